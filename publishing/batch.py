@@ -3,7 +3,7 @@
 import hashlib
 import uuid
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
@@ -12,7 +12,7 @@ from django.contrib.auth.models import User
 from django.db.models import F
 from django.utils import timezone
 
-from publishing import checks, drafts
+from publishing import checks, drafts, pending
 from publishing.actions.approve import is_solo, publish_submission
 from publishing.actions.submit import Proposal
 from publishing.confirmation import Stake
@@ -63,10 +63,19 @@ class Item:
 class Batch:
     """Values are merged over what is published, so an import never publishes somebody's draft."""
 
-    def __init__(self, *, actor: User, detached: bool = False) -> None:
+    def __init__(
+        self,
+        *,
+        actor: User,
+        detached: bool = False,
+        replacing: Mapping[ChangeSet, str] | None = None,
+    ) -> None:
         self.actor = actor
         # A detached batch sees an empty site, and is only read, never committed.
         self.detached = detached
+        # Earlier batches in review that the commit ends, each with the reason.
+        self.replacing = replacing or {}
+        self._superseded = {ref.id for old in self.replacing for ref in pending.written_by(old)}
         # Names the change set; without one, its first record does.
         self.title = ""
         self.source: str = ChangeSet.Source.BATCH
@@ -93,7 +102,12 @@ class Batch:
     def find(self, kind: str, slug: str) -> str | None:
         """The id of the record with this slug, if it exists or is part of this batch."""
         item = self.look_up(kind, [slug])[slug]
-        return item.ref.id if item.version is not None or item.data else None
+        is_standing = item.version is not None and (item.published or not self.ignores(item.ref.id))
+        return item.ref.id if is_standing or item.data else None
+
+    def ignores(self, record_id: str) -> bool:
+        """Whether its draft goes with a replaced change set, so that nothing may build on it."""
+        return record_id in self._superseded
 
     def put(self, kind: str, values: Data, *, place: str = "", reinstate: bool = False) -> str:
         """Creates or updates the record with `values["slug"]`, and returns its id.
@@ -197,10 +211,15 @@ class Batch:
             if fingerprint not in (None, self.fingerprint) or self._moved():
                 raise Stale("Some of these records changed after the preview. Preview again.")
             self._require_writable()
-            pending = [item for item in self._items.values() if item.outcome != "unchanged"]
-            if not pending or (not publish and all(i.outcome == "waiting" for i in pending)):
+            changing = [item for item in self._items.values() if item.outcome != "unchanged"]
+            if not changing or (not publish and all(i.outcome == "waiting" for i in changing)):
+                self._end_replaced(keep=())
                 return None
-            written = self._write([item for item in pending if not item.withdrawal])
+            # Nothing is left of the replaced drafts, so their authors are not this batch's.
+            rewritten = {item.ref for item in changing if self.ignores(item.ref.id)}
+            drafts.settle(list(rewritten))
+            written = self._write([item for item in changing if not item.withdrawal])
+            self._end_replaced(keep=rewritten)
             submission = self._proposal(written).submit(note, publish_at, self.title)
             if self.undoes:
                 submission.change_set.undoes = self.undoes
@@ -208,6 +227,13 @@ class Batch:
             if publish:
                 publish_submission(actor=self.actor, submission=submission)
             return submission.change_set
+
+    def _end_replaced(self, keep: Collection[Ref]) -> None:
+        for old, why in self.replacing.items():
+            old.refresh_from_db()
+            if old.state != ChangeSet.State.IN_REVIEW:
+                raise Stale(f"Change set {old.pk} is no longer in review.")
+            pending.replace(old.submitted_by, old, why, keep)
 
     def _arriving(self, kind: str, slug: str) -> str | None:
         item = self._known.get((kind, slug))
@@ -229,11 +255,13 @@ class Batch:
         columns = ("slug", "pk", "edit_version", "has_draft", "change_set")
         rows = get_kind(kind).model._default_manager.filter(slug__in=slugs).values_list(*columns)
         published = self.base.many(kind, [str(row[1]) for row in rows])
-        edited = snapshot(get_kind(kind), [str(row[1]) for row in rows if row[3]])
+        drafted = [str(row[1]) for row in rows if row[3] and not self.ignores(str(row[1]))]
+        edited = snapshot(get_kind(kind), drafted)
+        not_held = {None, *(old.pk for old in self.replacing)}
         for slug, pk, version, _has_draft, change_set in rows:
-            ref = Ref(kind, str(pk))
+            ref, in_review = Ref(kind, str(pk)), change_set not in not_held
             self._known[kind, slug] = Item(
-                ref, slug, version, published.get(ref.id), edited.get(ref.id), bool(change_set)
+                ref, slug, version, published.get(ref.id), edited.get(ref.id), in_review
             )
 
     def _moved(self) -> bool:

@@ -148,10 +148,15 @@ def clear(change_set: ChangeSet, keep: Collection[Ref] = ()) -> None:
     """Takes what a batch wrote out of the working rows. What anybody typed stays."""
     if change_set.source == Source.DRAFTS:
         return
-    refs = [ref for ref in drafts_of(change_set) if ref not in keep]
-    typed = drafts.typists(refs)
-    drafts.drop([ref for ref in refs if ref.id not in typed], if_possible=True)
+    drafts.drop([ref for ref in written_by(change_set) if ref not in keep], if_possible=True)
     change_set.cleared = True
+
+
+def written_by(change_set: ChangeSet) -> list[Ref]:
+    """Its drafts in which nobody has typed."""
+    refs = drafts_of(change_set)
+    typed = drafts.typists(refs)
+    return [ref for ref in refs if ref.id not in typed]
 
 
 def end(change_set: ChangeSet, state: str) -> None:

@@ -80,7 +80,11 @@ class _Makers:
         self.slugs = set(
             Published.objects.filter(kind="organisation").values_list("slug", flat=True)
         )
-        rows = list(Organisation.objects.all())
+        rows = [
+            row
+            for row in Organisation.objects.all()
+            if row.public_state != PublicState.UNPUBLISHED or not batch.ignores(str(row.pk))
+        ]
         gone = batch.look_up(
             "organisation", [r.slug for r in rows if r.public_state == PublicState.WITHDRAWN]
         )

@@ -53,9 +53,12 @@ class Models:
         rows = AIModel.objects.none() if batch.detached else AIModel.objects.all()
         for pk, slug, name, version, aliases, merged, state in rows.values_list(*fields):
             is_withdrawn = state == PublicState.WITHDRAWN
-            self._add(
-                Model(str(pk), slug, name, version, aliases, merged and str(merged), is_withdrawn)
-            )
+            into = merged and str(merged)
+            model = Model(str(pk), slug, name, version, aliases, into, is_withdrawn)
+            if state == PublicState.UNPUBLISHED and batch.ignores(model.id):
+                self.by_id[model.id] = model  # A colleague's draft may still refer to it.
+            else:
+                self._add(model)
         for item in batch.items:
             if item.ref.kind == "model" and item.data and item.ref.id not in self.by_id:
                 self._add(Model(item.ref.id, **{name: item.data[name] for name in fields[1:-1]}))

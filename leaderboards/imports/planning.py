@@ -1,7 +1,7 @@
 """Plan an import from files, show what it would do, then apply it as one change set."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -11,6 +11,7 @@ from django.contrib.auth.models import User
 from leaderboards.imports import memory
 from leaderboards.imports.collecting import collect
 from leaderboards.imports.files import ResultFile
+from leaderboards.imports.flow import Progress
 from leaderboards.imports.makers import describe_models
 from leaderboards.imports.matching import Models
 from leaderboards.imports.models import RememberedAnswers
@@ -26,15 +27,12 @@ from publishing.locking import repeatable, writing
 from publishing.models import Blob, ChangeSet
 from registry.files import limits
 
-# Called with the current stage and the percentage done.
-Progress = Callable[[str, int], None]
-
 
 class ImportBatch(Batch):
     """Writes per-item scores and remembered answers in the transaction that writes the records."""
 
-    def __init__(self, *, actor: User) -> None:
-        super().__init__(actor=actor)
+    def __init__(self, *, actor: User, replacing: Mapping[ChangeSet, str] | None = None) -> None:
+        super().__init__(actor=actor, replacing=replacing)
         self.blobs: list[bytes] = []
         self.answers: dict[str, memory.Answers] = {}
 
@@ -98,12 +96,13 @@ def plan_import(
     files: Sequence[ResultFile],
     options: Options,
     progress: Progress = lambda stage, percent: None,
+    replacing: Mapping[ChangeSet, str] | None = None,
 ) -> ImportPlan:
     """Writes nothing. Faults in the files are listed in the plan's report, all of them.
 
     Raises Refusal only where the board or benchmark cannot be used at all, or past a limit.
     """
-    batch, report = ImportBatch(actor=actor), ImportReport()
+    batch, report = ImportBatch(actor=actor, replacing=replacing), ImportReport()
     target = find_target(batch, options)
     recalled = memory.recall(target.id) if target.data else {}
     options = memory.with_recalled(options, recalled)

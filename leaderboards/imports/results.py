@@ -28,8 +28,8 @@ from publishing.values import Data, to_plain
 
 KIND = "evaluation"
 _DATED = "The source dates this result to"
-# These describe one run, so they do not carry over to the scores of another.
 _OF_A_MODEL: Data = {"maker": None, "homepage": "", "released_on": None}
+# These describe one run, so they do not carry over to the scores of another.
 _OF_ONE_RUN = {
     "evaluated_on": None,
     "reported_on": None,
@@ -54,7 +54,7 @@ class BoardRows:
         self._undone: set[Ref] = set()
         self._arriving: list[CollectedFigure] = []
         slugs = Evaluation.objects.filter(board=UUID(target.id)).values_list("slug", flat=True)
-        self.items = list(batch.look_up(KIND, slugs).values())
+        self.items = [item for item in batch.look_up(KIND, slugs).values() if standing_data(item)]
         self._by_subject: dict[str, list[Item]] = defaultdict(list)
         for item in self.items:
             self._by_subject[self._subject(standing_data(item))].append(item)
@@ -146,9 +146,12 @@ class BoardRows:
     def _new_items(self, entries: list[ImportedRow]) -> list[Item]:
         board = self.target.data["slug"]
         taken: set[str] = set()
-        stored = (Evaluation.objects.all(), Published.objects.filter(kind=KIND))
-        for rows in () if self.batch.detached else stored:
-            taken.update(rows.filter(slug__startswith=board[:100]).values_list("slug", flat=True))
+        if not self.batch.detached:
+            alike = {"slug__startswith": board[:100]}
+            rows = Evaluation.objects.filter(**alike).values_list("pk", "slug")
+            taken.update(slug for pk, slug in rows if not self.batch.ignores(str(pk)))
+            former = Published.objects.filter(kind=KIND, **alike)
+            taken.update(former.values_list("slug", flat=True))
         slugs = []
         for entry in entries:
             subject = entry.model.slug if entry.model else make_slug(entry.name)

@@ -1,6 +1,6 @@
 """An import with nobody there to answer. It ends in a change set for review, or in messages."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 
 from django.contrib.auth.models import User
 
@@ -8,23 +8,18 @@ from leaderboards.imports.files import reduce_files
 from leaderboards.imports.models import ImportEffect
 from leaderboards.imports.options import Options
 from leaderboards.imports.planning import ImportPlan, plan_import
-from leaderboards.imports.report import ImportReport, some
+from leaderboards.imports.report import some
 from leaderboards.readers.results import Source
 from leaderboards.readers.sources import gather
-from publishing.confirmation import confirming, require_confirmed
+from publishing import comments
+from publishing.confirmation import confirming
 from publishing.errors import NotAllowed, Problem, Refusal
 from publishing.ledger import writing
 from publishing.models import ChangeSet
 
 PERMISSION = "imports.add_resultimport"
-
-
-@dataclass
-class Outcome:
-    report: ImportReport = field(default_factory=ImportReport)
-    # Why nothing was written: faults, questions, doubts, or pending work that is in the way.
-    problems: list[Problem] = field(default_factory=list)
-    change_set: ChangeSet | None = None
+# A plan that an edit overtakes is made again, as planning is too costly to hold the lock for.
+MAX_PLANS = 3
 
 
 def options_for(board: str, source_url: str, *, create: bool) -> Options:
@@ -38,28 +33,17 @@ def options_for(board: str, source_url: str, *, create: bool) -> Options:
     )
 
 
-def import_file(
-    *, actor: User, file: Source, options: Options, note: str = "", dry_run: bool = False
-) -> Outcome:
-    """Never publishes and cancels no pending work. What is wrong is returned, and not raised."""
-    outcome = Outcome()
-    try:
-        planned = plan(actor=actor, file=file, options=options)
-        outcome.report = planned.report
-        if dry_run:
-            planned.require_importable()
-            require_confirmed(planned.batch.stakes())
-        else:
-            outcome.change_set = submit(planned, note=note)
-    except Refusal as refusal:
-        outcome.problems = messages_of(refusal)
-    return outcome
-
-
-def plan(*, actor: User, file: Source, options: Options) -> ImportPlan:
+def plan(
+    *,
+    actor: User,
+    file: Source,
+    options: Options,
+    replacing: Mapping[ChangeSet, str] | None = None,
+) -> ImportPlan:
     if not actor.has_perm(PERMISSION):
         raise NotAllowed(f"{actor} may not import results.")
-    return plan_import(actor=actor, files=reduce_files(gather([file])), options=options)
+    files = reduce_files(gather([file]))
+    return plan_import(actor=actor, files=files, options=options, replacing=replacing)
 
 
 def submit(planned: ImportPlan, *, note: str) -> ChangeSet | None:
@@ -71,6 +55,7 @@ def submit(planned: ImportPlan, *, note: str) -> ChangeSet | None:
             absent = [row.name for row in planned.report.rows if row.outcome == "absent"]
             report["absent"] = some(absent, 50)
             ImportEffect.objects.create(change_set=change_set, report=report)
+            comments.carry_over(change_set, planned.batch.replacing)
         return change_set
 
 

@@ -15,9 +15,9 @@ from leaderboards.imports.target import standing_data
 from leaderboards.readers.results import Source
 from leaderboards.readers.sources import gather
 from leaderboards.tokens.models import ApiToken, Delivery, QueuedFile
-from publishing import comments, jobs, pending
+from publishing import jobs, pending
 from publishing.confirmation import Unconfirmed, require_confirmed
-from publishing.errors import NotAllowed, Problem, Refusal
+from publishing.errors import NotAllowed, Problem, Refusal, Stale
 from publishing.locking import writing
 from publishing.models import ChangeSet
 
@@ -82,25 +82,31 @@ def _save(delivery: Delivery) -> None:
 
 def _import(delivery: Delivery, files: Sequence[ResultFile]) -> None:
     report = ImportReport()
-    try:
-        planned = _plan(delivery, files)
-        report = planned.report
-        planned.require_importable()
-        if delivery.dry_run:
-            own = {str(change_set.pk) for change_set in _outdated(delivery, planned)}
-            require_confirmed(stake for stake in planned.batch.stakes() if stake.key not in own)
-            delivery.messages = _messages(report)
-        else:
-            _submit(delivery, files, planned)
-            return
-    except Refusal as refusal:
-        delivery.figures, delivery.change_set = {}, None
-        delivery.messages = _messages(report, refusal)
+    for plans_left in reversed(range(unattended.MAX_PLANS)):
+        try:
+            first = _plan(delivery, files)
+            report = first.report
+            first.require_importable()
+            outdated = _outdated(delivery, first)
+            if not delivery.dry_run:
+                planned = _plan(delivery, files, outdated) if outdated else first
+                _submit(delivery, planned, first)
+                return
+            own = {str(change_set.pk) for change_set in outdated}
+            require_confirmed(stake for stake in first.batch.stakes() if stake.key not in own)
+            delivery.figures, delivery.messages = _figures(first), _messages(report)
+        except Refusal as refusal:
+            if isinstance(refusal, Stale) and plans_left:
+                continue
+            delivery.messages = _messages(report, refusal)
+        break
     if delivery.pk:
         finish(delivery)
 
 
-def _plan(delivery: Delivery, files: Sequence[ResultFile]) -> ImportPlan:
+def _plan(
+    delivery: Delivery, files: Sequence[ResultFile], outdated: Sequence[ChangeSet] = ()
+) -> ImportPlan:
     if obstacle := delivery.token.obstacle:
         raise NotAllowed(obstacle)
     options = unattended.options_for(delivery.board, delivery.source, create=delivery.create)
@@ -108,33 +114,37 @@ def _plan(delivery: Delivery, files: Sequence[ResultFile]) -> ImportPlan:
     options.model, options.only_changed_figures = delivery.model, True
     if delivery.run_by:
         options.provenance["run_by"] = delivery.run_by
-    planned = plan_import(actor=delivery.token.owner, files=files, options=options)
-    given, delivery.figures = planned.report.given, {}
+    replacing = dict.fromkeys(outdated, "Its pipeline sent newer figures.")
+    owner = delivery.token.owner
+    return plan_import(actor=owner, files=files, options=options, replacing=replacing)
+
+
+def _figures(planned: ImportPlan) -> dict[str, Any]:
+    """The scores that the file gives, by result's id and column."""
+    given, figures = planned.report.given, {}
     for slug, item in planned.batch.look_up("evaluation", given).items():
         # An import leaves a withdrawn result out.
         if item.data or (item.published and not item.published.withdrawal):
             scores = (item.data or standing_data(item)).get("scores", {})
-            delivery.figures[item.ref.id] = {
+            figures[item.ref.id] = {
                 key: scores[key]["value"] for key in given[slug] if key in scores
             }
-    return planned
+    return figures
 
 
-def _submit(delivery: Delivery, files: Sequence[ResultFile], planned: ImportPlan) -> None:
+def _submit(delivery: Delivery, planned: ImportPlan, first: ImportPlan) -> None:
+    """`first` is the plan beside the token's pending change sets, which says which are outdated."""
     with writing():
         if not _is_open(delivery):
             return
-        if outdated := _outdated(delivery, planned):
-            for old in outdated:
-                pending.replace(old.submitted_by, old, "Its pipeline sent newer figures.")
-            # Their drafts are gone, and the plan may have built on them.
-            planned = _plan(delivery, files)
+        if set(_outdated(delivery, first)) != set(planned.batch.replacing):
+            raise Stale("The token’s pending change sets changed meanwhile. Send the file again.")
         planned.batch.title = f"Sent by token for {planned.report.board_name}"
-        if change_set := unattended.submit(planned, note=delivery.note):
-            comments.carry_over(change_set, outdated)
+        change_set = unattended.submit(planned, note=delivery.note)
         waiting = [item.ref for item in planned.batch.items if item.outcome == "waiting"]
         delivery.change_set = change_set or next(iter(pending.owners(waiting)), None)
-        delivery.is_author, delivery.messages = bool(change_set), _messages(planned.report)
+        delivery.is_author, delivery.figures = bool(change_set), _figures(planned)
+        delivery.messages = _messages(planned.report)
         finish(delivery)
 
 
@@ -145,7 +155,7 @@ def _outdated(delivery: Delivery, planned: ImportPlan) -> list[ChangeSet]:
         change_set__state=ChangeSet.State.IN_REVIEW,
         is_author=True,
     )
-    new, found = delivery.figures, []
+    new, found = _figures(planned), []
     is_news = any(item.outcome in ("new", "changed") for item in planned.batch.items)
     for old in earlier.select_related("change_set"):
         is_covered = all(

@@ -1,16 +1,15 @@
 """One check of a source.
 
 The file is fetched and planned with no lock. All that follows is one transaction, so a check that
-is killed leaves the source due and its pending change set whole. Only a plan that replaces that
-change set, or that an edit has overtaken, is made again under the lock.
+is killed leaves the source due and its pending change set whole.
 """
 
 import hashlib
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from django.db import transaction
 from django.utils import timezone
 
 from leaderboards.imports import unattended
@@ -19,7 +18,7 @@ from leaderboards.imports.report import ImportReport
 from leaderboards.watching import layout
 from leaderboards.watching.fetching import Fetched, fetch_file, import_options
 from leaderboards.watching.models import WatchedSource
-from publishing import comments, pending
+from publishing import pending
 from publishing.confirmation import Unconfirmed
 from publishing.errors import Refusal, Stale
 from publishing.ledger import writing
@@ -43,39 +42,62 @@ class Check:
 
 
 @dataclass
-class _Reading:
-    """What a file came to, before the lock was taken."""
+class _Answer:
+    """What the host said, and to which question."""
 
-    basis: tuple[object, ...]
-    outcome: ImportPlan | Refusal
+    asked: WatchedSource
+    started: datetime
+    fetched: Fetched | None = None
+    failure: FetchError | None = None
 
 
 def check(source: WatchedSource) -> Check:
-    started, fetched, failure = timezone.now(), None, None
+    answer = _Answer(source, timezone.now())
     try:
-        fetched = fetch_file(source, source.condition)
+        answer.fetched = fetch_file(source, source.condition)
     except FetchError as error:
-        failure = error
-    early = _read_early(source, fetched) if fetched and fetched.sha256 != source.sha256 else None
+        answer.failure = error
+    for _attempt in range(unattended.MAX_PLANS):
+        with suppress(Stale):
+            return _act_on(answer)
+    # Its records are being edited. It stays due.
+    return Check(source)
+
+
+def _act_on(answer: _Answer) -> Check:
+    """Raises Stale, with nothing written, if the source or its records change meanwhile."""
+    fetched, rows = answer.fetched, WatchedSource.objects.filter(pk=answer.asked.pk)
+    if not (before := rows.first()) or not _still_holds(answer, before):
+        return Check(before or answer.asked)
+    basis, planned = _basis(before), None
+    if fetched and fetched.sha256 != before.sha256:
+        planned = _plan_or_refusal(before, fetched)
     with writing():
-        current = WatchedSource.objects.filter(pk=source.pk).first()
-        if not current or any(getattr(current, n) != getattr(source, n) for n in _SETTINGS):
-            return Check(current or source)
-        done = Check(current)
-        is_overtaken = current.checked_at and started < current.checked_at <= timezone.now()
-        # "Unchanged" is no answer if the file has meanwhile been forgotten, or another one read.
-        if is_overtaken or (not (fetched or failure) and current.sha256 != source.sha256):
-            return done
-        current.checked_at, current.due_at = started, started + current.interval
-        current.status, current.causes = Status.READ, []
-        if failure:
-            note_failure(current, failure)
-        elif fetched and fetched.sha256 == current.sha256:
-            current.condition = fetched.condition
+        source = rows.first()
+        if not (source and _still_holds(answer, source) and _basis(source) == basis):
+            raise Stale("The source changed while its file was read.")
+        done = Check(source)
+        source.checked_at, source.due_at = answer.started, answer.started + source.interval
+        source.status, source.causes = Status.READ, []
+        if answer.failure:
+            note_failure(source, answer.failure)
+        elif isinstance(planned, Refusal):
+            note_refusal(source, planned)
+        elif fetched and planned:
+            _propose(done, fetched, planned)
         elif fetched:
-            _read(done, fetched, early)
-        current.save()
+            source.condition = fetched.condition
+        source.save()
     return done
+
+
+def _still_holds(answer: _Answer, source: WatchedSource) -> bool:
+    if any(getattr(source, name) != getattr(answer.asked, name) for name in _SETTINGS):
+        return False
+    if source.checked_at and answer.started < source.checked_at <= timezone.now():
+        return False
+    # "Unchanged" is no answer if the file has meanwhile been forgotten, or another one read.
+    return bool(answer.fetched or answer.failure) or source.sha256 == answer.asked.sha256
 
 
 def note_failure(source: WatchedSource, failure: FetchError) -> None:
@@ -102,7 +124,8 @@ def note_refusal(source: WatchedSource, refusal: Refusal) -> None:
 
 def _basis(source: WatchedSource) -> tuple[object, ...]:
     """What a plan takes from the source. The commit itself notices records that have moved."""
-    return source.author_id, source.create, source.answers, source.layout, _own_change_set(source)
+    reading = source.sha256, source.author_id, source.create, source.answers, source.layout
+    return *reading, _own_change_set(source)
 
 
 def _own_change_set(source: WatchedSource) -> ChangeSet | None:
@@ -110,65 +133,44 @@ def _own_change_set(source: WatchedSource) -> ChangeSet | None:
     return waiting.filter(pk=source.change_set_id).first() if source.change_set_id else None
 
 
-def _read_early(source: WatchedSource, fetched: Fetched) -> _Reading:
-    basis = _basis(source)
-    try:
-        return _Reading(basis, _plan(source, fetched))
-    except Refusal as refusal:
-        return _Reading(basis, refusal)
-
-
-def _plan(source: WatchedSource, fetched: Fetched) -> ImportPlan:
+def _plan_or_refusal(source: WatchedSource, fetched: Fetched) -> ImportPlan | Refusal:
     if not (author := source.author) or not author.has_perm(unattended.PERMISSION):
-        raise Refusal("Its author may no longer import results. Save the source to take it over.")
-    options = import_options(source, fetched)
-    planned = unattended.plan(actor=author, file=fetched.file, options=options)
-    layout.require_same_columns(source.layout, planned.report)
-    planned.require_importable()
+        return Refusal("Its author may no longer import results. Save the source to take it over.")
+    own, why = _own_change_set(source), f"The source’s file changed again by {fetched.time}."
+    try:
+        planned = unattended.plan(
+            actor=author,
+            file=fetched.file,
+            options=import_options(source, fetched),
+            replacing={own: why} if own else {},
+        )
+        layout.require_same_columns(source.layout, planned.report)
+        planned.require_importable()
+    except Refusal as refusal:
+        return refusal
     return planned
 
 
-def _read(done: Check, fetched: Fetched, early: _Reading | None) -> None:
-    source = done.source
-    known = early.outcome if early and early.basis == _basis(source) else None
-    try:
-        if isinstance(known, Refusal):
-            raise known
+def _propose(done: Check, fetched: Fetched, planned: ImportPlan) -> None:
+    source, figures = done.source, _digest_of_figures(planned)
+    if not figures:
+        for own, why in planned.batch.replacing.items():
+            pending.replace(own.submitted_by, own, why)
+    elif figures != source.offered:  # Else they are waiting, or somebody has turned them down.
+        planned.batch.title = f"Fetched for {planned.report.board_name}"
         try:
-            proposed = _propose(source, fetched, known or _plan(source, fetched))
+            note = f"Fetched from {source.url} at {fetched.time}."
+            done.change_set = unattended.submit(planned, note=note)
         except Stale:
-            proposed = _propose(source, fetched, _plan(source, fetched))
-    except Refusal as refusal:
-        note_refusal(source, refusal)
-        return
-    done.report, done.change_set, source.offered = proposed
+            raise
+        except Refusal as refusal:
+            note_refusal(source, refusal)
+            return
+    done.report, source.offered = planned.report, figures
     source.notices = layout.notices(source.layout, source.notices, done.report)
     source.layout = layout.layout_of(done.report)
     source.sha256, source.condition = fetched.sha256, fetched.condition
     source.change_set = done.change_set or source.change_set
-
-
-@transaction.atomic
-def _propose(
-    source: WatchedSource, fetched: Fetched, planned: ImportPlan
-) -> tuple[ImportReport, ChangeSet | None, str]:
-    """Its own pending change set comes back if the figures that replace it are refused."""
-    if (figures := _digest_of_figures(planned)) and figures == source.offered:
-        # They are waiting, or somebody has turned them down.
-        return planned.report, None, figures
-    if own := _own_change_set(source):
-        why = f"The source’s file changed again by {fetched.time}."
-        pending.replace(own.submitted_by, own, why)
-    if not figures:
-        return planned.report, None, ""
-    if own:
-        # Its drafts are gone, and the plan may have built on them.
-        planned = _plan(source, fetched)
-    planned.batch.title = f"Fetched for {planned.report.board_name}"
-    change_set = unattended.submit(planned, note=f"Fetched from {source.url} at {fetched.time}.")
-    if own and change_set:
-        comments.carry_over(change_set, [own])
-    return planned.report, change_set, _digest_of_figures(planned)
 
 
 def _digest_of_figures(planned: ImportPlan) -> str:

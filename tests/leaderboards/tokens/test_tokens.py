@@ -18,7 +18,7 @@ from leaderboards.tokens import importing
 from leaderboards.tokens.actions import create_token
 from leaderboards.tokens.models import ApiToken, Delivery, QueuedFile
 from portal.archive.tables import read_rows
-from publishing import actions, jobs
+from publishing import actions, jobs, locking
 from publishing.confirmation import confirming
 from publishing.edition import Edition
 from publishing.errors import NotAllowed
@@ -114,6 +114,24 @@ def test_a_newer_file_replaces_only_its_own_change_set_and_loses_nothing(secret,
     mistake = send(secret, TABLE)
     assert state(secret, send(secret, corrected)) == ("unchanged", 2)
     assert state(secret, mistake)[0] == "cancelled"
+
+
+def test_a_replacement_is_planned_without_the_editorial_lock(secret, owner, monkeypatch):
+    first, plan, held = send(secret, TABLE), importing.plan_import, []
+
+    def overtaken(**arguments):
+        held.append(locking._is_held.get())
+        planned = plan(**arguments)
+        if len(held) == 4:
+            approve(owner, change_set_of(second))
+        return planned
+
+    monkeypatch.setattr(importing, "plan_import", overtaken)
+    second = send(secret, TABLE.replace("80", "82"))
+    assert state(secret, first) == ("cancelled", 0)
+    third = send(secret, TABLE.replace("80", "83"))
+    assert (state(secret, second), state(secret, third)) == (("published", 2), ("in_review", 1))
+    assert held == [False] * 5
 
 
 def test_a_dry_run_or_a_refusal_writes_nothing(secret):

@@ -16,7 +16,7 @@ from leaderboards.readers import Source
 from leaderboards.watching import actions as sources
 from leaderboards.watching import checking
 from leaderboards.watching.checking import check
-from publishing import actions, jobs, locking, pending
+from publishing import actions, drafts, jobs, locking, pending
 from publishing.batch import Batch
 from publishing.errors import NotAllowed
 from publishing.models import Head
@@ -35,9 +35,14 @@ from tests.leaderboards.watching.conftest import (
 )
 
 
+def import_text(actor, text, options):
+    planned = unattended.plan(actor=actor, file=Source("a.csv", text.encode()), options=options)
+    return unattended.submit(planned, note="")
+
+
 def import_by_hand(actor, text):
     options = unattended.options_for("main", fiction.SOURCE, create=False)
-    return unattended.import_file(actor=actor, file=Source("a.csv", text.encode()), options=options)
+    return import_text(actor, text, options)
 
 
 def test_changed_figures_wait_for_review_with_their_provenance(upstream, editor, reviewer, client):
@@ -66,8 +71,7 @@ def test_changed_figures_wait_for_review_with_their_provenance(upstream, editor,
     assert "change set" not in upstream.check(SECOND + "\n")
 
     options = unattended.options_for("main", upstream.url, create=False)
-    again = unattended.import_file(actor=editor, file=Source("a", FIRST.encode()), options=options)
-    approve(reviewer, again.change_set)
+    approve(reviewer, import_text(editor, FIRST, options))
     assert results("main")["Birch"]["fetched_at"] == ""
 
 
@@ -97,7 +101,7 @@ def test_a_newer_fetch_replaces_its_own_pending_one(upstream, editor):
 
 @pytest.mark.parametrize("who", ["editor", "owner"])
 def test_it_replaces_nobody_elses(upstream, who, editor, owner):
-    theirs = import_by_hand(User.objects.get(username=who), SECOND).change_set
+    theirs = import_by_hand(User.objects.get(username=who), SECOND)
     upstream.check(SECOND.replace("85", "86"))
     assert in_review() == [theirs]
     assert f"in the way: Change set {theirs.pk} by {who}" in on_desk(editor)
@@ -200,9 +204,8 @@ def test_a_source_whose_author_has_left_proposes_nothing(upstream, owner):
 
 def test_it_reads_with_the_boards_remembered_answers(upstream, editor, owner):
     options = unattended.options_for("main", fiction.SOURCE, create=False)
-    file = Source("a.csv", THIRD.replace(",b", ",second").encode())
     options.placing = {"second": "b"}
-    approve(owner, unattended.import_file(actor=editor, file=file, options=options).change_set)
+    approve(owner, import_text(editor, THIRD.replace(",b", ",second"), options))
     assert "b: 50 → 85" in upstream.check(SECOND.replace(",b", ",second"))
 
 
@@ -253,17 +256,34 @@ def test_a_file_is_planned_without_the_editorial_lock(upstream, monkeypatch):
         return plan(**arguments)
 
     monkeypatch.setattr(checking.unattended, "plan", noting)
-    for text in (SECOND, SECOND + "\n", "<html><p>Under maintenance</p></html>", FIRST):
+    for text in (SECOND, SECOND + "\n", "<html><p>Under maintenance</p></html>", THIRD, FIRST):
         upstream.check(text)
-    assert held == [False] * 4
+    assert held == [False] * 5
+
+
+def test_a_replacement_keeps_nothing_of_the_replaced_drafts(upstream, owner):
+    command("watch", upstream.url, "--board", "main", "--user", "editor", "--create")
+    upstream.check("model,maker,a,b,public note\nCedar-1,Larch,10,10,Provisional\nElm,Larch,5,5,\n")
+    command("watch", upstream.url, "--board", "main", "--user", "owner", "--create")
+    upstream.check("model,maker,a,b,public note\nCedar 1,Rowan,11,10,\n")
+    (change_set,) = in_review()
+    records = {record.kind: record for record in pending.records_in(change_set)}
+    assert (change_set.size, list(change_set.authors.all())) == (3, [owner])
+    assert (records["model"]["name"], records["organisation"]["name"]) == ("Cedar 1", "Rowan")
+    assert (records["model"].slug, records["evaluation"]["note"]) == ("cedar-1", "")
+    assert set(drafts.all_drafts()) == {record.ref for record in records.values()}
+    approve(owner, change_set)
+    assert results("main")["Cedar 1"]["scores"]["a"]["value"] == "11"
 
 
 def test_a_correction_made_while_the_file_is_planned_is_kept(upstream, owner, monkeypatch):
     plan = checking.unattended.plan
 
     def overtaken(**arguments):
+        assert not locking._is_held.get()
         planned = plan(**arguments)
-        monkeypatch.undo()
+        if results("main")["Birch"]["note"]:
+            return planned
         batch = Batch(actor=owner)
         slug = Evaluation.objects.get(model__name="Birch").slug
         batch.put("evaluation", {"slug": slug, "note": "Corrected."})
