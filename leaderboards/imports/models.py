@@ -1,5 +1,7 @@
 """The private state of imports. What they publish is in boards, results and models."""
 
+from typing import Self
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -58,10 +60,9 @@ class ResultImport(models.Model):
         return reverse("admin:imports_resultimport_change", args=[self.pk])
 
 
-class UploadedFile(models.Model):
-    """Deleted as soon as its import ends."""
+class StoredFile(models.Model):
+    """A `ResultFile` that waits for a decision or a worker."""
 
-    upload = models.ForeignKey(ResultImport, models.CASCADE, related_name="files")
     name = models.TextField()
     sha256 = models.CharField(max_length=64)
     is_log = models.BooleanField()
@@ -70,15 +71,35 @@ class UploadedFile(models.Model):
     sheet = models.CharField(max_length=200, blank=True, default="")
 
     class Meta:
+        abstract = True
         ordering = ["pk"]
         default_permissions = ()
 
     def __str__(self) -> str:
         return self.name
 
+    @classmethod
+    def of(cls, file: ResultFile, **owner: models.Model) -> Self:
+        """Not saved yet."""
+        return cls(
+            name=file.name,
+            sha256=file.sha256,
+            is_log=file.is_log,
+            content=file.content,
+            encoding=file.options.encoding,
+            sheet=file.options.sheet,
+            **owner,
+        )
+
     def as_result_file(self) -> ResultFile:
         options = ReadOptions(self.encoding, self.sheet)
         return ResultFile(self.name, self.sha256, self.is_log, bytes(self.content), options=options)
+
+
+class UploadedFile(StoredFile):
+    """Deleted as soon as its import ends."""
+
+    upload = models.ForeignKey(ResultImport, models.CASCADE, related_name="files")
 
 
 class RememberedAnswers(models.Model):

@@ -25,18 +25,7 @@ def start(*, actor: User, files: Sequence[ResultFile], options: Options) -> Resu
         uploaded_by=actor,
         options=asdict(options),
     )
-    stored = [
-        UploadedFile(
-            name=file.name,
-            sha256=file.sha256,
-            is_log=file.is_log,
-            content=file.content,
-            encoding=file.options.encoding,
-            sheet=file.options.sheet,
-        )
-        for file in files
-    ]
-    return uploads.start(upload, stored)
+    return uploads.start(upload, [UploadedFile.of(file) for file in files])
 
 
 @flow.register

@@ -43,14 +43,7 @@ def receive(delivery: Delivery, file: Source) -> None:
         delivery.is_queued = True
         _save(delivery)
         for each in files:
-            QueuedFile.objects.create(
-                delivery=delivery,
-                name=each.name,
-                sha256=each.sha256,
-                is_log=each.is_log,
-                content=each.content,
-                **asdict(each.options),
-            )
+            QueuedFile.of(each, delivery=delivery).save()
         jobs.enqueue(JOB, str(delivery.pk))
 
 

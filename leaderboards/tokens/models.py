@@ -4,10 +4,9 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from leaderboards.imports.files import ResultFile
+from leaderboards.imports.models import StoredFile
 from leaderboards.imports.unattended import PERMISSION
 from leaderboards.models import RunBy
-from registry.files import ReadOptions
 
 
 class ApiToken(models.Model):
@@ -84,24 +83,7 @@ class Delivery(models.Model):
         return f"Import {self.pk} into {self.board}"
 
 
-class QueuedFile(models.Model):
+class QueuedFile(StoredFile):
     """Deleted as soon as a worker has read it."""
 
     delivery = models.ForeignKey(Delivery, models.CASCADE, related_name="files")
-    name = models.TextField()
-    sha256 = models.CharField(max_length=64)
-    is_log = models.BooleanField()
-    content = models.BinaryField()
-    encoding = models.CharField(max_length=40, blank=True)
-    sheet = models.CharField(max_length=200, blank=True)
-
-    class Meta:
-        ordering = ["pk"]
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return self.name
-
-    def as_result_file(self) -> ResultFile:
-        options = ReadOptions(self.encoding, self.sheet)
-        return ResultFile(self.name, self.sha256, self.is_log, bytes(self.content), options=options)
