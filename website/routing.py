@@ -56,6 +56,10 @@ class Page:
     built_in: tuple[str, ...] = ()
     # A download that `website.downloads` makes and keeps.
     slow: bool = False
+    # What a slow download is kept under, if it is one file for every language and query.
+    key: str = ""
+    # Whether a child process should make it. By default, the size of its record's referrers says.
+    is_large: Callable[[PageRequest], bool] | None = None
     # Keys of its data that programs rely on, which the JSON twin also gives at its top.
     stable_keys: tuple[str, ...] = ()
 
@@ -140,6 +144,8 @@ def download(
     kind: str = "",
     shows_withdrawn: bool = False,
     slow: bool = False,
+    key: str = "",
+    is_large: Callable[[PageRequest], bool] | None = None,
 ) -> Callable[[ResponseFunction], ResponseFunction]:
     """Registers a view of an edition that is not a page, such as a CSV file or a feed."""
 
@@ -151,6 +157,8 @@ def download(
             kind=kind,
             shows_withdrawn=shows_withdrawn,
             slow=slow,
+            key=key,
+            is_large=is_large,
         )
         return function
 

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_safe
 from publishing.edition import Edition
 from publishing.errors import Refusal
 from website.compression import accepts_gzip
-from website.downloads.keeping import made_once
+from website.downloads.keeping import slow_download
 from website.errors import error_page
 from website.identity.kinds import hides_chinese
 from website.moments import Moment, address_of, moment_of, pin_of, without_moment
@@ -94,7 +94,7 @@ def _respond(
     if not (page.template or shows_notice(page, page_request)):
         takes_gzip = accepts_gzip(request.headers.get("Accept-Encoding", ""))
         asked = replace(page_request, origin=origin_of(request), takes_gzip=takes_gzip)
-        return made_once(asked, page.function) if page.slow else page.function(asked)
+        return slow_download(page, asked) if page.slow else page.function(asked)
     composed = compose_request(page, page_request)
     past = moment.parameters and _past(page, page_request, moment)
     status = composed.data.get("http_status", 200) if page.template else 410

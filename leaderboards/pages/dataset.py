@@ -6,8 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from django.http import HttpResponse, JsonResponse, QueryDict
-from django.http.response import HttpResponseBase
+from django.http import HttpResponse, JsonResponse
 from django.utils import translation
 
 from leaderboards.pages import exports
@@ -18,10 +17,10 @@ from publishing.edition import Edition
 from publishing.record import Record
 from publishing.values import Data
 from registry.files import write_csv
-from website.downloads.keeping import made_once
+from website.downloads.keeping import slow_download
 from website.identity.kinds import site_of
 from website.moments import pin_of
-from website.routing import PageRequest, download
+from website.routing import PageRequest, all_pages, download
 
 PATH, FILE = "/results.csv", "results.csv"
 # Past this many, the file is made outside the web process.
@@ -45,17 +44,12 @@ _CONTEXT = {
 }
 
 
-@download("results-csv", FILE)
-def results_csv(request: PageRequest) -> HttpResponseBase:
-    """A slow download that is one file, whatever the language and query."""
-    return made_once(replace(request, path=PATH, query=QueryDict()), _table, is_large=_is_large)
-
-
 def _is_large(request: PageRequest) -> bool:
     return request.edition.published("evaluation").count() > LARGE_RESULTS
 
 
-def _table(request: PageRequest) -> HttpResponse:
+@download("results-csv", FILE, slow=True, key=PATH, is_large=_is_large)
+def results_csv(request: PageRequest) -> HttpResponse:
     edition = request.edition
     boards = sorted(edition.all("leaderboard"), key=lambda board: board.slug)
     with translation.override("en"):
@@ -109,7 +103,8 @@ def _column(edition: Edition, column: Data) -> Data:
 @download("croissant", "croissant.json")
 def croissant(request: PageRequest) -> HttpResponse:
     site, pin = site_of(request.edition), pin_of(request.edition)
-    digest = results_csv(replace(request, takes_gzip=True))["ETag"].split('"')[1]
+    table = slow_download(all_pages()["results-csv"], replace(request, takes_gzip=True))
+    digest = table["ETag"].split('"')[1]
     # Pinned, so that the hash stays true after later publications.
     address, publisher = pin.url(request.origin, PATH), site["operator"] or site["name"]
     description: dict[str, Any] = {

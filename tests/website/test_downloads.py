@@ -47,14 +47,16 @@ def full(lane):
         yield
 
 
-def test_every_table_and_word_file_is_a_slow_download(ledger, client, made):
+def test_every_table_and_word_file_is_a_slow_download():
     suffixes = (".csv", ".xlsx", ".docx", "ever.json")
     files = {
         page.route: page.slow for page in all_pages().values() if page.route.endswith(suffixes)
     }
     assert len(files) >= 5
-    assert [route for route, is_slow in files.items() if not is_slow] == ["results.csv"]
-    # That one keeps a single copy for every language and query.
+    assert [route for route, is_slow in files.items() if not is_slow] == []
+
+
+def test_a_download_with_a_key_is_one_file_for_every_language_and_query(ledger, client, made):
     assert client.get("/results.csv").content == client.get("/zh-hans/results.csv?a=b").content
     assert made == ["/results.csv"]
 

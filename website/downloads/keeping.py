@@ -4,12 +4,13 @@ import gzip
 import io
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from threading import Lock
 
 from django.db import connection
 from django.db.models import Sum
 from django.db.models.functions import Length
-from django.http import HttpResponse, StreamingHttpResponse
+from django.http import HttpResponse, QueryDict, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 
 from publishing.cache import SizedCache
@@ -17,7 +18,7 @@ from publishing.models import Link, Published
 from website.capacity import SLOW
 from website.downloads.child import Child
 from website.downloads.files import File, Maker, make_file
-from website.routing import PageRequest
+from website.routing import Page, PageRequest
 
 MAX_KEPT_BYTES = 32 * 1024 * 1024
 MAX_WHOLE_BYTES = 2 * 1024 * 1024
@@ -31,6 +32,12 @@ _kept = SizedCache(MAX_KEPT_BYTES)
 # Python runs one thread at a time, so making two at once would only take twice the memory.
 _turn = Lock()
 _child = Child()
+
+
+def slow_download(page: Page, request: PageRequest) -> HttpResponseBase:
+    if page.key:
+        request = replace(request, path=page.key, query=QueryDict())
+    return made_once(request, page.function, is_large=page.is_large)
 
 
 def made_once(
