@@ -5,23 +5,16 @@ from audits.conflicts.pages.statement import conflict_statement
 from leaderboards.pages.routes import saturated
 from leaderboards.pages.standings import board_summary, table_of
 from leaderboards.pages.view import view_of
-from website.routing import PageData, PageRequest, page
-from website.wording import link, untranslated
+from website.embeds import embed
+from website.routing import PageData, PageRequest
+from website.wording import untranslated
 
 ROWS = 10
 
 
-@page(
-    "leaderboard-embed",
-    "embed/leaderboards/<slug:slug>/",
-    "leaderboards/embed.html",
-    kind="leaderboard",
-    shows_withdrawn=True,
-)
+@embed("leaderboard", "leaderboards", "leaderboards/embed.html")
 def board_embed(request: PageRequest) -> PageData:
     edition, board = request.edition, request.record
-    if board.withdrawal:
-        return {"title": link(board), "reason": untranslated(board.withdrawal.reason)}
     view, benchmark = view_of(edition, board), edition.require("benchmark", board["benchmark"])
     pairs, conflicts = view.rows[:ROWS], conflict_statement(edition, benchmark)
     return {

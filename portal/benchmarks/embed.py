@@ -3,23 +3,16 @@
 from portal.benchmarks import facts
 from portal.benchmarks.cards import benchmark_card
 from portal.trust.signals import cells
-from website.routing import PageData, PageRequest, page
-from website.wording import link, listed, untranslated
+from website.embeds import embed
+from website.routing import PageData, PageRequest
+from website.wording import link, listed
 
 SOURCES = 2
 
 
-@page(
-    "benchmark-embed",
-    "embed/benchmarks/<slug:slug>/",
-    "portal/benchmarks/embed.html",
-    kind="benchmark",
-    shows_withdrawn=True,
-)
+@embed("benchmark", "benchmarks", "portal/benchmarks/embed.html")
 def benchmark_embed(request: PageRequest) -> PageData:
     edition, benchmark = request.edition, request.record
-    if benchmark.withdrawal:
-        return {"title": link(benchmark), "reason": untranslated(benchmark.withdrawal.reason)}
     # Conflicts have a statement of their own.
     signals = [cell for name, cell in cells(edition, benchmark).items() if name != "conflict"]
     return {
