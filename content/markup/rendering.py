@@ -1,6 +1,7 @@
 """Markdown to HTML, with every record as the edition being read has it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -33,6 +34,30 @@ def render(source: str, edition: Edition, mentions: Mapping[str, str] | None = N
         "html": renderer.render(tokens, parser().options, {}),
         "contents": headings if len(headings) >= MIN_HEADINGS_FOR_CONTENTS else [],
     }
+
+
+def first_paragraph(source: str, edition: Edition, mentions: Mapping[str, str]) -> str:
+    """The words of the first one that has any."""
+    for opening, inline in pairwise(parse(source)):
+        if opening.type != "paragraph_open":
+            continue
+        tokens = inline.children or []
+        for index in reversed([n for n, token in enumerate(tokens) if token.type == "link_open"]):
+            target = target_of(str(tokens[index].attrGet("href")))
+            record = edition.get(target.kind, mentions.get(target.key)) if target else None
+            if record and _clear_for_name(tokens, index):
+                tokens.insert(index + 1, Token("text", "", 0, content=title_of(record)["text"]))
+        if words := plain_text(tokens):
+            return words
+    return ""
+
+
+def _clear_for_name(tokens: Sequence[Token], index: int) -> bool:
+    """Whether this link has no words of its own. An autolink gives up its address for the name."""
+    if tokens[index].markup == "autolink":
+        tokens[index + 1].content = ""
+        return True
+    return tokens[index + 1].type == "link_close"
 
 
 def _outline(tokens: Sequence[Token]) -> list[PageData]:
@@ -91,10 +116,7 @@ class _Renderer(RendererHTML):
         self._link_ends.append("</a>" * is_link + gone)
         token.attrSet("href", address)
         start = self.renderToken(tokens, index, *args) if is_link else ""
-        if record and token.markup == "autolink":
-            tokens[index + 1].content = ""
-        is_unnamed = tokens[index + 1].type == "link_close" or token.markup == "autolink"
-        return start + (text(title_of(record)) if record and is_unnamed else "")
+        return start + (text(title_of(record)) if record and _clear_for_name(tokens, index) else "")
 
     def link_close(self, *_args: Any) -> str:
         return self._link_ends.pop()

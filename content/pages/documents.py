@@ -1,11 +1,7 @@
-from collections.abc import Iterator
-
 from django.utils.text import Truncator
-from markdown_it.token import Token
 
 from content import built_in
-from content.markup.rendering import render
-from content.markup.syntax import parse, plain_text, target_of
+from content.markup.rendering import first_paragraph, render
 from publishing.edition import Edition
 from publishing.record import Record
 from website.rendering import page_request_for
@@ -44,18 +40,6 @@ def description(edition: Edition, record: Record) -> PageData | None:
     """The summary, or else the first paragraph."""
     if summary := text(record, "summary"):
         return summary
-    tokens = parse((text(record, "body") or {"text": ""})["text"])
-    starts = (n for n, token in enumerate(tokens) if token.type == "paragraph_open")
-    paragraphs = (plain_text([*_with_names(tokens[n + 1], edition, record)]) for n in starts)
-    return untranslated(Truncator(next(filter(None, paragraphs), "")).chars(MAX_EXCERPT_CHARACTERS))
-
-
-def _with_names(inline: Token, edition: Edition, record: Record) -> Iterator[Token]:
-    """A link with no words of its own reads as its record's name."""
-    previous = inline
-    for token in inline.children or ():
-        is_unnamed = (previous.type, token.type) == ("link_open", "link_close")
-        target = target_of(str(previous.attrGet("href"))) if is_unnamed else None
-        if target and (linked := edition.get(target.kind, record["mentions"].get(target.key))):
-            yield Token("text", "", 0, content=title_of(linked)["text"])
-        yield (previous := token)
+    body = (text(record, "body") or {"text": ""})["text"]
+    words = first_paragraph(body, edition, record["mentions"])
+    return untranslated(Truncator(words).chars(MAX_EXCERPT_CHARACTERS))

@@ -135,5 +135,5 @@ def test_articles_are_listed_wherever_readers_look(client):
 
 
 def test_an_excerpt_names_the_record_of_a_link_without_words(client):
-    benchmark("alpha"), article("Start with [](benchmark:alpha).\n\nMore.")
-    assert "Start with Alpha." in words(client.get("/articles/"))
+    benchmark("alpha"), article("Start with [](benchmark:alpha), or <benchmark:alpha>.\n\nMore.")
+    assert "Start with Alpha, or Alpha." in words(client.get("/articles/"))
