@@ -1,4 +1,4 @@
-"""Scores from the files that evaluation tools and people write. Needs no Django."""
+"""Scores from the files that evaluation tools and people write."""
 
 from leaderboards.readers.detect import read_results
 from leaderboards.readers.results import ColumnUse, FileKind, Reading, Results, Role, Run, Source

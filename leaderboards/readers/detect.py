@@ -18,10 +18,10 @@ from leaderboards.readers import (
     tables,
     vlmevalkit,
 )
-from leaderboards.readers.columns import HEADER_NAMES
 from leaderboards.readers.node import Node
 from leaderboards.readers.privacy import scrub
 from leaderboards.readers.results import Results, Role, Source
+from leaderboards.readers.tables.vocabulary import HEADER_NAMES
 from publishing.errors import Problem, Refusal
 from registry.files import Row, Table, decode, limits, read_table
 from registry.files.archive import Archive, is_archive

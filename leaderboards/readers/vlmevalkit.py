@@ -5,10 +5,10 @@ from pathlib import PurePosixPath
 
 from django.utils.translation import gettext as _
 
-from leaderboards.readers.columns import names_rows
 from leaderboards.readers.headline import Headlines
 from leaderboards.readers.node import Node
 from leaderboards.readers.results import Reading, Results, Run
+from leaderboards.readers.tables.vocabulary import names_rows
 from registry.files import Table, header_key, is_missing
 
 FORMAT, HARNESS = "vlmevalkit", "VLMEvalKit"

@@ -2,14 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
 
 from leaderboards.readers import metrics
 from leaderboards.readers.cells import holds_a_figure, plain
 from leaderboards.readers.results import Role
+from leaderboards.readers.tables.vocabulary import DESCRIBES_A_SCORE, ROLE_OF
 from registry.files import Table, header_key, is_missing
 
-_DESCRIBE_A_SCORE = (Role.STDERR, Role.INTERVAL, Role.LOW, Role.HIGH, Role.N)
 _NAMING = (Role.MODEL, Role.METHOD, Role.TASK)
 _SPREAD = re.compile(r"std|sd|stddev|se|sem|stderr|(95_)?ci")
 _ESTIMATE = ("mean", "value", "estimate")
@@ -20,11 +19,11 @@ _MAX_DEPTH = 10
 _SAMPLE_ROWS = 50
 
 
-def join_header(table: Table, roles: Mapping[str, Role]) -> None:
-    """Leaves the table with one row of names. `roles` holds the headers that are understood."""
+def join_header(table: Table) -> None:
+    """Leaves the table with one row of names."""
     levels = [list(map(plain, row)) for row in (*table.groups[-_MAX_DEPTH:], table.header)]
     own = len(levels) - 1
-    while len(levels) - own < _MAX_DEPTH and _continues(table, levels[-1], roles):
+    while len(levels) - own < _MAX_DEPTH and _continues(table, levels[-1]):
         levels.append(list(map(plain, table.rows.pop(0).cells)))
     if len(levels) == own + 1 and not _needs_groups(levels):
         levels = [[name or above for above, name in zip(levels[own - 1], levels[own], strict=True)]]
@@ -32,14 +31,12 @@ def join_header(table: Table, roles: Mapping[str, Role]) -> None:
         _fill_rightwards(levels)
     paths = [_path(column) for column in zip(*levels, strict=True)]
     uses = Counter(header_key(path[-1]) for path in paths if path)
-    lists_tasks = any(roles.get(header_key(path[-1])) is Role.TASK for path in paths if path)
+    lists_tasks = any(ROLE_OF.get(header_key(path[-1])) is Role.TASK for path in paths if path)
     table.header, table.groups = [], []
     for path, following in zip(paths, [*paths[1:], []], strict=True):
         key = header_key(path[-1]) if path else ""
         is_unique = uses[key] == 1
-        if len(path) < 2 or (
-            is_unique and _stands_alone(path, roles, lists_tasks, table.has_spans)
-        ):
+        if len(path) < 2 or (is_unique and _stands_alone(path, lists_tasks, table.has_spans)):
             table.header.append(path[-1] if path else "")
         elif key in _ESTIMATE and following[:-1] == path[:-1] and _is_spread(following[-1]):
             table.header.append(_name(path[:-1], True))
@@ -47,13 +44,13 @@ def join_header(table: Table, roles: Mapping[str, Role]) -> None:
             table.header.append(_name(path, is_unique))
 
 
-def _continues(table: Table, above: list[str], roles: Mapping[str, Role]) -> bool:
+def _continues(table: Table, above: list[str]) -> bool:
     """Whether the first row is more of the header, and not a model or task."""
     if len(table.rows) < 2:
         return False
     row = list(map(plain, table.rows[0].cells))
     naming = [
-        n for n, name in enumerate(table.header) if roles.get(header_key(name)) in _NAMING
+        n for n, name in enumerate(table.header) if ROLE_OF.get(header_key(name)) in _NAMING
     ] or [0]
     is_unnamed = all(row[n] in ("", plain(table.header[n])) for n in naming)
     has_groups = "" in above[1:] or len(set(above)) < len(above)
@@ -109,12 +106,10 @@ def _path(column: tuple[str, ...]) -> list[str]:
     return path
 
 
-def _stands_alone(
-    path: list[str], roles: Mapping[str, Role], lists_tasks: bool, has_spans: bool
-) -> bool:
+def _stands_alone(path: list[str], lists_tasks: bool, has_spans: bool) -> bool:
     """Whether the last name means the same whatever is above it."""
-    if role := roles.get(header_key(path[-1])):
-        return role not in _DESCRIBE_A_SCORE
+    if role := ROLE_OF.get(header_key(path[-1])):
+        return role not in DESCRIBES_A_SCORE
     if metrics.describes_a_run(path[-1]) or (metrics.is_overall(path[-1]) and not has_spans):
         return True
     return lists_tasks and not any(map(_is_metric, path))  # A model, under the name of its kind.
