@@ -106,6 +106,8 @@ def test_a_result_is_listed_with_its_board(ledger, client):
 
 def test_a_large_entry_is_summarised_and_paged_at_no_cost_in_queries(owner, client):
     def queries():
+        # An edition's first page also fills its cache, or takes over the last one's.
+        client.get("/changes/1/")
         with CaptureQueriesContext(connection) as captured:
             client.get(f"/changes/{Edition.current().seq}/")
         return len(captured)
@@ -116,7 +118,7 @@ def test_a_large_entry_is_summarised_and_paged_at_no_cost_in_queries(owner, clie
     for number in range(101):
         batch.put("organisation", {"slug": f"org-{number:03}", "name": f"Org {number:03}"})
     batch.commit(publish=True)
-    assert queries() <= few
+    assert queries() == few
     text = words(client.get("/changes/"))
     assert ("101 publications" in text, "Org 004" in text, "Org 005" in text) == (True, True, False)
     assert "Org 100" in words(client.get("/changes/3/?page=2"))
