@@ -42,6 +42,8 @@ def stopping_cleanly() -> Iterator[None]:
         print(f"benchledger: stopped by {name}. Nothing is left half-done.", file=sys.stderr)
         sys.exit(128 + received[0])
     finally:
+        # A query that was being read is closed only now, after its connection, and would complain.
+        sys.unraisablehook = lambda unraisable: None
         for number in heeded:
             signal.signal(number, signal.SIG_DFL)
 

@@ -119,6 +119,35 @@ def test_a_signal_during_start_up(tmp_path, code):
     assert (tmp_path / "partial").exists() == ("partial" not in code)
 
 
+@pytest.mark.parametrize(
+    ("ending", "said"),
+    [
+        (STOP, "benchledger: stopped by SIGTERM. Nothing is left half-done."),
+        ("raise OSError(28, 'No space left')", "CommandError: System error: No space left"),
+    ],
+    ids=["a signal", "a full disk"],
+)
+def test_a_dump_that_ends_between_two_rows_says_one_line(folder, ending, said):
+    code = f"""
+import os, signal, django
+django.setup()
+from portal.archive import container
+from portal.cli import main
+
+def write(file, header, items):
+    next(item for item in items if isinstance(item, list))
+    {ending}
+
+container.write = write
+main()
+"""
+    command = [sys.executable, "-c", code, "dump", "new.backup"]
+    with start(Installation(folder / "site"), folder, command) as process:
+        lines = process.communicate(timeout=90)[1].splitlines()
+    assert [line for line in lines if not line.endswith(" s")] == [said]
+    assert not list(folder.glob("*new.backup*"))
+
+
 @slow
 def test_a_signal_ends_the_wait_for_another_writer(folder):
     site, pipe = Installation(folder / "site"), folder / "piped.csv"
