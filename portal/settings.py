@@ -4,43 +4,14 @@ import os
 import re
 import secrets
 import sys
-from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-
-def _text(name: str) -> str:
-    """Exactly as given. django-environ would take a leading `$` for another variable's name."""
-    return os.environ.get(name, "")
-
-
-def _number(name: str, default: int) -> int:
-    value = _text(name).strip() or str(default)
-    if not value.isdecimal():
-        raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}")
-    return int(value)
-
-
-def _choice(name: str, default: str, *others: str) -> str:
-    value = _text(name).strip().lower() or default
-    if value not in (default, *others):
-        raise ImproperlyConfigured(f"{name} must be one of: {', '.join([default, *others])}")
-    return value
-
-
-def _parsed(name: str, parse: Callable[[str], Any]) -> Any:
-    try:
-        return parse(_text(name))
-    except ValueError:
-        # The error would quote a part of the password.
-        cause = "is not a valid address. In a password, write / as %2F, # as %23 and ? as %3F"
-        raise ImproperlyConfigured(f"{name} {cause}") from None
-
+from portal import environment as env
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries the templates and the catalogue inside the package. An editable install leaves a
@@ -60,16 +31,16 @@ PROJECT_PACKAGES = (
 
 _user_data = Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share") / "benchledger"
 _default_data = PACKAGE_DIR.parent / "data" if IN_CHECKOUT else _user_data
-DATA_DIR = Path(_text("BENCHLEDGER_DATA") or _default_data).expanduser().resolve()
+DATA_DIR = Path(env.text("BENCHLEDGER_DATA") or _default_data).expanduser().resolve()
 
 SECRET_KEY_FILE = DATA_DIR / "secret-key"
 _stored_key = SECRET_KEY_FILE.read_text().strip() if os.access(SECRET_KEY_FILE, os.R_OK) else ""
 # Commands that need no installation get a throwaway key; `init` and `serve` store a lasting one.
-SECRET_KEY = _text("BENCHLEDGER_SECRET_KEY") or _stored_key or secrets.token_urlsafe(48)
+SECRET_KEY = env.text("BENCHLEDGER_SECRET_KEY") or _stored_key or secrets.token_urlsafe(48)
 
-DEBUG = environ.Env.parse_value(_text("BENCHLEDGER_DEBUG"), bool)
+DEBUG = environ.Env.parse_value(env.text("BENCHLEDGER_DEBUG"), bool)
 
-SITE_URL = _text("BENCHLEDGER_URL").rstrip("/")
+SITE_URL = env.text("BENCHLEDGER_URL").rstrip("/")
 _site = urlsplit(SITE_URL)
 if SITE_URL and (_site.scheme not in ("http", "https") or not _site.hostname or _site.path):
     raise ImproperlyConfigured("BENCHLEDGER_URL must look like https://registry.example.org")
@@ -77,14 +48,14 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [_site.hostnam
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 _https = _site.scheme == "https"
 # `serve` speaks no TLS, so an https address means that there is a proxy.
-TRUSTED_PROXIES = _number("BENCHLEDGER_PROXIES", int(_https))
+TRUSTED_PROXIES = env.number("BENCHLEDGER_PROXIES", int(_https))
 if TRUSTED_PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = (
-    _choice("BENCHLEDGER_HSTS", "subdomains", "host") == "subdomains"
+    env.choice("BENCHLEDGER_HSTS", "subdomains", "host") == "subdomains"
 )
 SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
 CONTENT_SECURITY_POLICY = {
@@ -97,10 +68,10 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
     }
 }
-READS_PER_MINUTE = _number("BENCHLEDGER_READS_PER_MINUTE", 600)
+READS_PER_MINUTE = env.number("BENCHLEDGER_READS_PER_MINUTE", 600)
 RATE_COUNTS_FILE = DATA_DIR / "rate-counts.sqlite3"
 
-TOTP_REQUIRED = _choice("BENCHLEDGER_TOTP", "optional", "required") == "required"
+TOTP_REQUIRED = env.choice("BENCHLEDGER_TOTP", "optional", "required") == "required"
 OTP_TOTP_ISSUER = _site.hostname or "Benchledger"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
@@ -115,18 +86,18 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = AXES_ENABLE_ADMIN = False
 AXES_CLIENT_IP_CALLABLE = "website.rates.client_ip"
 AXES_LOCKOUT_CALLABLE = "portal.accounts.lockout.locked_out"
 
-OIDC_ISSUER = _text("BENCHLEDGER_OIDC_ISSUER").strip()
-OIDC_CLIENT_ID = _text("BENCHLEDGER_OIDC_CLIENT_ID")
-OIDC_CLIENT_SECRET = _text("BENCHLEDGER_OIDC_CLIENT_SECRET")
-OIDC_GROUPS_CLAIM = _text("BENCHLEDGER_OIDC_GROUPS_CLAIM") or "groups"
-OIDC_SCOPES = " ".join(["openid email profile", *_text("BENCHLEDGER_OIDC_SCOPES").split()])
+OIDC_ISSUER = env.text("BENCHLEDGER_OIDC_ISSUER").strip()
+OIDC_CLIENT_ID = env.text("BENCHLEDGER_OIDC_CLIENT_ID")
+OIDC_CLIENT_SECRET = env.text("BENCHLEDGER_OIDC_CLIENT_SECRET")
+OIDC_GROUPS_CLAIM = env.text("BENCHLEDGER_OIDC_GROUPS_CLAIM") or "groups"
+OIDC_SCOPES = " ".join(["openid email profile", *env.text("BENCHLEDGER_OIDC_SCOPES").split()])
 # The provider's groups, by the role that they give.
 OIDC_ROLES = {
     role: [group.strip() for group in groups.split(";") if group.strip()]
     for role, groups in {
-        "Editors": _text("BENCHLEDGER_OIDC_EDITORS"),
-        "Reviewers": _text("BENCHLEDGER_OIDC_REVIEWERS"),
-        "Auditors": _text("BENCHLEDGER_OIDC_AUDITORS"),
+        "Editors": env.text("BENCHLEDGER_OIDC_EDITORS"),
+        "Reviewers": env.text("BENCHLEDGER_OIDC_REVIEWERS"),
+        "Auditors": env.text("BENCHLEDGER_OIDC_AUDITORS"),
     }.items()
     if groups.strip()
 }
@@ -141,66 +112,30 @@ if OIDC_ISSUER and not (OIDC_CLIENT_ID and OIDC_CLIENT_SECRET and OIDC_ROLES):
     )
 
 
-def _database() -> dict[str, Any]:
-    url = _text("DATABASE_URL")
-    if url and not url.startswith(("postgres", "sqlite:")):
-        raise ImproperlyConfigured("DATABASE_URL must begin with postgres:// or sqlite://")
-    sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "benchledger.sqlite3"}
-    database: dict[str, Any] = _parsed("DATABASE_URL", environ.Env.db_url_config) if url else sqlite
-    if "sqlite" in database["ENGINE"]:
-        # IMMEDIATE stands in for row locks, and WAL lets pages be read during a publication.
-        database["OPTIONS"] = {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 60,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        }
-    else:
-        database["ENGINE"] = "portal.postgresql"
-    return database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
-
-
-def _redis_url(url: str) -> str:
-    """Spells out the TLS options, as Celery by default accepts any certificate."""
-    if url and not url.startswith(("redis://", "rediss://")):
-        raise ImproperlyConfigured("REDIS_URL must begin with redis:// or rediss://")
-    parts = urlsplit(url)
-    if parts.port == 0:  # Reading the port also refuses one that is not a number.
-        raise ValueError(url)
-    if parts.scheme != "rediss":
-        return url
-    options = dict(parse_qsl(parts.query))
-    # Celery also takes CERT_REQUIRED and the like, which the Redis client does not.
-    demand = options.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
-    if demand not in ("required", "optional", "none"):
-        raise ImproperlyConfigured("ssl_cert_reqs in REDIS_URL must be required, optional or none")
-    defaults = {} if demand == "none" else {"ssl_check_hostname": "true"}
-    return parts._replace(query=urlencode(defaults | options | {"ssl_cert_reqs": demand})).geturl()
-
-
-DATABASES = {"default": _database()}
+DATABASES = {"default": env.database_in(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-REDIS_URL: str = _parsed("REDIS_URL", _redis_url)
+REDIS_URL: str = env.parsed("REDIS_URL", env.checked_redis_url)
 # How long a web process trusts its look at the head. A publication is acknowledged only after that.
 HEAD_TRUST_SECONDS = 0.03
 # How often to poll for jobs, how long a worker may hold one, and the first wait to retry.
 BEAT_SECONDS, JOB_LEASE_SECONDS, JOB_RETRY_SECONDS = 60, 120, 10
 
-FETCH_HOSTS = _text("BENCHLEDGER_FETCH_HOSTS").lower().replace(",", " ").split()
+FETCH_HOSTS = env.text("BENCHLEDGER_FETCH_HOSTS").lower().replace(",", " ").split()
 if not all(re.fullmatch(r"([\w.-]+|\[[\w:.]+\]):\d+", each) for each in FETCH_HOSTS):
     raise ImproperlyConfigured("BENCHLEDGER_FETCH_HOSTS must look like host:443,10.0.0.5:8080")
 # How long one fetch may take, and the least time between two requests to one host.
 FETCH_SECONDS, FETCH_GAP_SECONDS = 30, 1
 # Where a new benchmark's facts are looked up. A mirror or a proxy can stand in for each.
-DOI_URL = _text("BENCHLEDGER_DOI_URL").rstrip("/") or "https://doi.org"
-ARXIV_API_URL = _text("BENCHLEDGER_ARXIV_API_URL").rstrip("/") or "https://export.arxiv.org/api"
-GITHUB_API_URL = _text("BENCHLEDGER_GITHUB_API_URL").rstrip("/") or "https://api.github.com"
-HUGGING_FACE_URL = _text("BENCHLEDGER_HUGGING_FACE_URL").rstrip("/") or "https://huggingface.co"
+DOI_URL = env.text("BENCHLEDGER_DOI_URL").rstrip("/") or "https://doi.org"
+ARXIV_API_URL = env.text("BENCHLEDGER_ARXIV_API_URL").rstrip("/") or "https://export.arxiv.org/api"
+GITHUB_API_URL = env.text("BENCHLEDGER_GITHUB_API_URL").rstrip("/") or "https://api.github.com"
+HUGGING_FACE_URL = env.text("BENCHLEDGER_HUGGING_FACE_URL").rstrip("/") or "https://huggingface.co"
 
-SENDS_EMAIL = bool(_text("EMAIL_URL"))
+SENDS_EMAIL = bool(env.text("EMAIL_URL"))
 if SENDS_EMAIL:
-    globals().update(_parsed("EMAIL_URL", environ.Env.email_url_config))
+    globals().update(env.parsed("EMAIL_URL", environ.Env.email_url_config))
 EMAIL_TIMEOUT = 20
-DEFAULT_FROM_EMAIL = _text("BENCHLEDGER_FROM") or f"benchledger@{_site.hostname or 'localhost'}"
+DEFAULT_FROM_EMAIL = env.text("BENCHLEDGER_FROM") or f"benchledger@{_site.hostname or 'localhost'}"
 
 INSTALLED_APPS = [
     "portal",
@@ -348,12 +283,12 @@ LOGGING = {
         "stderr": {
             "class": "logging.StreamHandler",
             "filters": ["private_paths"],
-            "formatter": _choice("BENCHLEDGER_LOG_FORMAT", *_log_formats),
+            "formatter": env.choice("BENCHLEDGER_LOG_FORMAT", *_log_formats),
         }
     },
     "root": {
         "handlers": ["stderr"],
-        "level": _choice("BENCHLEDGER_LOG_LEVEL", "warning", "info", "error").upper(),
+        "level": env.choice("BENCHLEDGER_LOG_LEVEL", "warning", "info", "error").upper(),
     },
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},

@@ -20,8 +20,8 @@ def guide():
 
 
 def test_the_guide_lists_every_setting_and_no_other():
-    source = (ROOT / "portal/settings.py").read_text()
-    read = set(re.findall(r'(?:_text|_parsed|_number|_choice)\(\s*"([A-Z_]+)"', source))
+    source = "".join((ROOT / "portal" / f).read_text() for f in ("settings.py", "environment.py"))
+    read = set(re.findall(r'\b(?:text|parsed|number|choice)\(\s*"([A-Z_]+)"', source))
     first_cells = " ".join(re.findall(r"(?m)^\| (`[A-Z_]+`[^|]*)", guide()))
     assert set(re.findall(r"`([A-Z_]+)`", first_cells)) == read
 
