@@ -5,8 +5,8 @@ import sys
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views import defaults
 
-from portal.availability import UNAVAILABLE, unavailable
 from portal.finder.names import names_like
+from portal.unavailable import UNAVAILABLE, unavailable
 from publishing.edition import Edition
 from website.errors import TITLES, live_page
 

@@ -210,7 +210,7 @@ MIDDLEWARE = [
     "django_otp.middleware.OTPMiddleware",
     "portal.accounts.two_step.require_code",
     "portal.sso.sessions.require_confirmation",
-    "portal.middleware.RequestLimits",
+    "portal.request_limits.RequestLimits",
     "publishing.admin.confirming.ConfirmationMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

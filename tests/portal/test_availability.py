@@ -14,6 +14,7 @@ from django.test.utils import CaptureQueriesContext
 from leaderboards.submissions.models import Submission
 from portal import availability, celery
 from portal.postgresql import base
+from portal.unavailable import unavailable
 from publishing import drafts, jobs, timeouts
 from publishing.locking import writing
 from publishing.models import Job
@@ -105,7 +106,7 @@ def test_visitors_do_not_wait_for_the_lock(site, client):
 
 def test_a_password_is_never_repeated_in_a_page(rf):
     request = rf.post("/admin/login/", {"username": "ada", "password": "a secret"})
-    assert "a secret" not in availability.unavailable(request, OperationalError()).text
+    assert "a secret" not in unavailable(request, OperationalError()).text
 
 
 @pytest.mark.any_database

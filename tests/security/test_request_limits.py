@@ -10,7 +10,7 @@ import time_machine
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from portal import middleware
+from portal import request_limits
 from tests.editorial import benchmark
 from tests.processes import Installation, fetch, free_port
 from website import counters
@@ -133,7 +133,7 @@ def test_an_oversized_request_is_refused_unread(client, editor):
     def status(path, size):
         return client.generic("POST", path, CONTENT_LENGTH=str(size)).status_code
 
-    assert status("/ledger/recognise/", middleware.MAX_PUBLIC_BYTES + 1) == 413
-    assert status("/admin/login/", middleware.MAX_PUBLIC_BYTES + 1) == 413
+    assert status("/ledger/recognise/", request_limits.MAX_PUBLIC_BYTES + 1) == 413
+    assert status("/admin/login/", request_limits.MAX_PUBLIC_BYTES + 1) == 413
     client.force_login(editor)
-    assert status("/admin/login/", middleware.MAX_EDITOR_BYTES + 1) == 413
+    assert status("/admin/login/", request_limits.MAX_EDITOR_BYTES + 1) == 413

@@ -9,7 +9,7 @@ import tomllib
 import pytest
 import yaml
 
-from portal.commands import own_commands
+from portal.cli.running import own_commands
 from portal.operations.health import Health
 from tests.portal.operations.deployment import DEPLOY, UNITS, unit_command
 from tests.processes import ROOT

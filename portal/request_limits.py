@@ -5,9 +5,10 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
+from portal.unavailable import api_retry
 from registry.files.limits import MAX_STREAM_BYTES, MB
 from website.errors import error_page, too_many_requests
 from website.rates import Rate
@@ -40,15 +41,8 @@ class RequestLimits:
             return None
         if not request.path.startswith("/api/"):
             return too_many_requests(request, seconds)
-        return JsonResponse(
-            {"detail": f"Too many requests. Try again in {seconds} seconds."},
-            status=429,
-            headers={
-                "Retry-After": str(seconds),
-                "Access-Control-Allow-Origin": "*",
-                "Access-Control-Expose-Headers": "Retry-After",
-            },
-        )
+        detail = f"Too many requests. Try again in {seconds} seconds."
+        return api_retry(detail, status=429, seconds=seconds)
 
 
 def _max_bytes(request: HttpRequest) -> int:
