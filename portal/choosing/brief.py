@@ -1,6 +1,5 @@
 """From an intended use and vendors' claims to a committee paper. Nothing is stored."""
 
-from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from urllib.parse import urlencode
 
@@ -8,18 +7,14 @@ from django.http import HttpResponse, QueryDict
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
-from leaderboards.pages.quotes.claims import Claim
 from leaderboards.pages.quotes.naming import models_meant, surviving_models
-from leaderboards.pages.quotes.scores import score_tables
-from leaderboards.pages.quotes.verdicts import checked
-from portal.choosing import evidence, matching
+from portal.choosing import matching
+from portal.choosing.brief_content import content_of
 from portal.choosing.brief_form import form_of
 from portal.choosing.choices import Choices
 from portal.choosing.picking import left_out, named
 from portal.choosing.renewal import changes_since, newcomers
-from portal.choosing.reuse import shared_data
 from portal.finder.pages import benchmarks_as_csv
 from publishing.errors import Refusal
 from publishing.record import Record
@@ -27,7 +22,6 @@ from website.identity.kinds import site_of
 from website.moments import pin_of, present_after
 from website.routing import PageData, PageRequest, download, page
 from website.word import word_file
-from website.wording import link, listed, title_of
 
 
 @page("brief", "brief/", "portal/choosing/brief.html")
@@ -60,7 +54,7 @@ def _since(then: Choices) -> PageData | None:
             for name, found in meant.items()
         }
         claims = [claim.carried_to(edition) for claim in then.claims.valid]
-        content = _content(Choices(request), models, claims)
+        content = content_of(Choices(request), models, claims)
         return render_to_string("portal/choosing/_brief.html", {"brief": content})
 
     return {"shown": changes_since(same, now, html_of), "newcomers": newcomers(then.request, now)}
@@ -117,7 +111,7 @@ def _brief(choices: Choices) -> PageData:
     pin, query = pin_of(choices.edition), _spelt_out(choices)
     address = f"{reverse('brief')}?{query}"
     return {
-        **_content(choices, _models(choices), choices.claims.valid),
+        **content_of(choices, _models(choices), choices.claims.valid),
         "site_name": site_of(choices.edition)["name"],
         "seq": pin.seq,
         "day": pin.day,
@@ -137,59 +131,3 @@ def _spelt_out(choices: Choices) -> str:
 def _models(choices: Choices) -> dict[str, list[Record]]:
     names = [*choices.model_names, *(claim.model_name for claim in choices.claims.valid)]
     return {name: models_meant(choices.edition, name) for name in names}
-
-
-def _content(
-    choices: Choices, models: Mapping[str, list[Record]], claims: Sequence[Claim]
-) -> PageData:
-    """For `portal/choosing/_brief.html`, which the page, the PDF and the Word file all print."""
-    edition, needs, shortlist = choices.edition, choices.needs, choices.shortlist
-    claimed = [c.benchmark for c in claims if c.benchmark and not c.benchmark.withdrawal]
-    every = list(dict.fromkeys([*shortlist, *claimed]))
-    profiles = [evidence.about_benchmark(edition, record, needs) for record in every]
-    gaps, checks = list(needs.gaps(edition, shortlist)), checked(edition, claims)
-    signals = evidence.signal_rows(edition, shortlist)
-    content = {
-        "needs": needs.described(edition),
-        "left_out": left_out(choices.request),
-        **checks,
-        "scores": score_tables(edition, every, models),
-        "columns": [{"link": link(record), "id": record.id} for record in shortlist],
-        "signals": [row for row in signals if row["is_known"]],
-        "unknown": listed(row["label"] for row in signals if not row["is_known"]),
-        "is_model_compiled": any(r["provenance"] == "model_compiled" for r in shortlist),
-        "shortlist": profiles[: len(shortlist)],
-        "quoted": profiles[len(shortlist) :],
-        "reuse": list(shared_data(edition, every)),
-        "beyond": matching.beyond(edition, needs, shortlist),
-        "gaps": gaps,
-        "questions": list(evidence.vendor_questions(edition, every, bool(gaps), checks["checks"])),
-    }
-    return content | {"in_short": list(_in_short(content, shortlist))}
-
-
-def _in_short(content: PageData, shortlist: list[Record]) -> Iterator[str]:
-    if checks := content["checks"]:
-        said = _("Claims borne out by an independent or the authors’ run: %(part)d of %(all)d.")
-        yield said % {
-            "part": sum(check["is_confirmed"] for check in checks),
-            "all": len(checks),
-        }
-        if count := sum(check["verdict"] == "differs" for check in checks):
-            yield ngettext(
-                "%(count)d claim differs from the record.",
-                "%(count)d claims differ from the record.",
-                count,
-            ) % {"count": count}
-    if pairs := content["pairs"]:
-        yield _("Pairs of rivals that the record can tell apart: %(part)d of %(all)d.") % {
-            "part": sum(bool(pair["apart"]) for pair in pairs),
-            "all": len(pairs),
-        }
-    if shortlist:
-        names = listed(title_of(record)["text"] for record in shortlist)
-        yield _("The shortlist is %(names)s.") % {"names": names}
-    if content["reuse"]:
-        yield _("Some of the benchmarks share data, so they are not separate evidence.")
-    if count := len(content["gaps"]):
-        yield _("Needs that the shortlist leaves untested: %(count)d.") % {"count": count}

@@ -1,8 +1,6 @@
-"""What a brief and a comparison say about benchmarks, and what to ask vendors because of it."""
+"""What a brief and a comparison say about benchmarks."""
 
-from collections.abc import Iterator, Sequence
-
-from django.utils.translation import gettext as _
+from collections.abc import Sequence
 
 from audits.conflicts.pages.statement import conflict_statement
 from audits.display import localised, mark_state
@@ -23,7 +21,7 @@ from publishing.record import Record
 from registry.vocabularies import UNKNOWN
 from website.language import current_language
 from website.routing import PageData
-from website.wording import link, listed, text, title_of
+from website.wording import link, listed, text
 
 # Those that the trust profile does not give.
 FACTS = ("use_when", "avoid_for", "languages", "size", "clinician_involvement", "licence", "access")
@@ -88,38 +86,3 @@ def _failings(edition: Edition, audit: Record) -> PageData:
     unmet = [row["key"] for row in audit["marks"] if mark_state(rubric, row["mark"]) == "unmet"]
     shown = [localised(criteria[key], "text", current_language()) for key in unmet[:MAX_FAILINGS]]
     return {"count": len(unmet), "criteria": shown}
-
-
-def vendor_questions(
-    edition: Edition, shortlist: list[Record], has_gaps: bool, checks: list[PageData]
-) -> Iterator[str]:
-    unconfirmed = (check["model"]["text"] for check in checks if not check["is_confirmed"])
-    if models := listed(dict.fromkeys(unconfirmed)):
-        yield _("Which run gave the score that you quote for %(names)s?") % {"names": models}
-    yield _("Which exact model version did you test, and is it the one that we would get?")
-    yield _("Who ran the evaluation, on which release of the benchmark, and can we see the logs?")
-    yield _("What is the 95% interval of the score, and how many variants did you try?")
-    if has_gaps:
-        yield _("What evidence do you have for the uses that these benchmarks leave untested?")
-    doubts = [
-        (
-            lambda b: b["access"] != "private-test-set",
-            _("Was any test item of %(names)s in your training data? How did you check?"),
-        ),
-        (
-            lambda b: "model-judge" in b["grader_method"],
-            _("Which model graded your answers on %(names)s, and who makes it?"),
-        ),
-        (
-            lambda b: b["data_origin"] in ("exam", "synthetic"),
-            _("Beyond the exam or synthetic items of %(names)s, how did you do on real cases?"),
-        ),
-        (
-            lambda b: conflict_statement(edition, b)["state"] != "none_verified",
-            _("Did you or a related company build, fund, grade or see the test set of %(names)s?"),
-        ),
-    ]
-    for applies, question in doubts:
-        if names := listed(title_of(b)["text"] for b in shortlist if applies(b)):
-            yield question % {"names": names}
-    yield _("How will you help us to validate the tool on our own patients, and to monitor it?")

@@ -1,3 +1,3 @@
-from portal.choosing import brief, cards, compare, coverage
+from portal.choosing import brief, cards, compare, coverage, lineage, terms
 
-__all__ = ["brief", "cards", "compare", "coverage"]
+__all__ = ["brief", "cards", "compare", "coverage", "lineage", "terms"]
