@@ -1,16 +1,16 @@
 """Two entries for one benchmark or organisation become one, in one change set."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
 from django import forms
 from django.contrib.admin.widgets import AutocompleteSelect
-from django.db import models
 from django.http import HttpRequest, HttpResponse
 
 from audits.standing import successors
 from portal.desk.previews import BulkPage
+from portal.references import repointed
 from publishing import drafts
 from publishing.admin.record_views import editable_row
 from publishing.batch import Batch, Item
@@ -19,7 +19,6 @@ from publishing.errors import Problem, Refusal
 from publishing.kind import Ref, get_kind, kind_of, ref_of
 from publishing.models import PublicState
 from publishing.record import Record
-from publishing.reference_maps import ReferenceMapField
 from publishing.values import Data
 from registry.models import AIModel, Benchmark
 
@@ -46,7 +45,7 @@ def plan_merge(batch: Batch, duplicate: Ref, kept: Ref) -> list[str]:
     batch.withdraw(old.kind, old.slug, f"A duplicate of {new.title}, and merged into it.", new.id)
     batch.change(items[kept], _combined(old, new))
     for record in moving:
-        batch.change(items[record.ref], _repointed(record.kind, record.data, old.id, new.id))
+        batch.change(items[record.ref], _redirected(record, old, new))
     return _left_behind(old, items[kept]) + [
         f"The {audit.describe()} attests to this very entry, so it stays with it and will not be "
         f"listed under {new.title}. To keep it listed, merge the other way round."
@@ -115,7 +114,7 @@ def _combined(old: Record, new: Record) -> Data:
     data = new.data | {"aliases": [n for n in names if n not in ("", new["name"], new["name_zh"])]}
     for name in CARRIED_OVER[new.kind]:
         data[name] = new[name] + [value for value in old[name] if value not in new[name]]
-    data = _repointed(new.kind, data, old.id, new.id)
+    data = _redirected(Record(*new.ref, data), old, new)
     if new.kind == "organisation":
         return data | {"parents": [row for row in data["parents"] if row["parent"] != new.id]}
     for name in ("derived_from", "compare_with"):
@@ -133,23 +132,8 @@ def _all_releases(old: Record, new: Record) -> list[Data]:
     return [next(dated) if release["released_on"] else release for release in releases]
 
 
-def _repointed(kind_name: str, data: Data, old: str, new: str) -> Data:
-    def swap(fields: Mapping[str, models.Field], values: Data) -> Data:
-        swapped = dict(values)
-        for name, field in fields.items():
-            if field.many_to_many:
-                swapped[name] = [new if pk == old else pk for pk in values[name]]
-            elif isinstance(field, ReferenceMapField):
-                swapped[name] = {key: new if pk == old else pk for key, pk in values[name].items()}
-            elif field.is_relation and values[name] == old:
-                swapped[name] = new
-        return swapped
-
-    kind = get_kind(kind_name)
-    return swap(kind.public_fields, data) | {
-        name: [swap(child.fields, row) for row in data[name]]
-        for name, child in kind.public_children.items()
-    }
+def _redirected(record: Record, old: Record, new: Record) -> Data:
+    return repointed(record, lambda ref: new.id if ref.id == old.id else ref.id).data
 
 
 def merge(request: HttpRequest, model_admin: Any, pk: UUID) -> HttpResponse:

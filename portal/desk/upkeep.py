@@ -11,6 +11,7 @@ from django.utils.text import capfirst
 from audits.conflicts.rules import is_drafted, valid_until
 from audits.conflicts.selectors import position_of
 from audits.standing import outdated_by, superseded_by
+from publishing.drafts import form_url
 from publishing.edition import Edition
 from publishing.kind import Kind, all_kinds, get_kind
 from publishing.models import Published
@@ -98,7 +99,7 @@ def outdated_audits(edition: Edition) -> Iterator[Task]:
         redone = {audit["checklist"] for audit, release in newer.items() if not release}
         for audit, release in newer.items():
             if audit["checklist"] not in redone:
-                yield Task(audit.title, f"Release {release} came after it", _form_url(audit))
+                yield Task(audit.title, f"Release {release} came after it", form_url(audit.ref))
 
 
 def missing_facts(edition: Edition) -> Iterator[Task]:
@@ -106,7 +107,7 @@ def missing_facts(edition: Edition) -> Iterator[Task]:
     gaps = {b: [name for name in KEY_FACTS if b[name] in (None, "", [])] for b in _in_use(edition)}
     for benchmark in sorted(filter(gaps.get, gaps), key=lambda b: -len(gaps[b])):
         detail = ", ".join(str(fields[name].verbose_name) for name in gaps[benchmark])
-        yield Task(benchmark.title, capfirst(detail), _form_url(benchmark))
+        yield Task(benchmark.title, capfirst(detail), form_url(benchmark.ref))
 
 
 def untranslated_changes(edition: Edition) -> Iterator[Task]:
@@ -117,7 +118,7 @@ def untranslated_changes(edition: Edition) -> Iterator[Task]:
     records = read_rows(rows.order_by("kind", "sort_key", "slug"))
     for record, texts in outdated_in(records, edition.seq).items():
         labels = dict.fromkeys(_label(record, text.path) for text in texts)
-        yield Task(record.title, capfirst(", ".join(labels)), _form_url(record))
+        yield Task(record.title, capfirst(", ".join(labels)), form_url(record.ref))
 
 
 def _label(record: Record, path: tuple[Any, ...]) -> str:
@@ -131,11 +132,6 @@ def _label(record: Record, path: tuple[Any, ...]) -> str:
 
 def _in_use(edition: Edition) -> list[Record]:
     return [b for b in edition.all("benchmark") if not b.is_sample and b["status"] != "retired"]
-
-
-def _form_url(record: Record) -> str:
-    meta = get_kind(record.kind).model._meta
-    return reverse(f"admin:{meta.app_label}_{meta.model_name}_change", args=[record.id])
 
 
 def _new_check_url(benchmark: Record) -> str:

@@ -12,9 +12,8 @@ from typing import Any
 
 from django.db import models
 
-from portal.redaction.matching import MARK, MARK_ADDRESS, Matcher
+from portal.redaction.matching import MARK, MARK_ADDRESS, SHORT_MARK, Matcher
 
-_SHORT_MARK = "█"
 _KEY = re.compile(r"[a-z0-9_-]+")
 _ADDRESS = re.compile(r"https?://\S+")
 _NUMBER_OR_DATE = re.compile(r"-?\d+\.\d+|\d{4}-\d\d-\d\d(T[\d:.+Z-]+)?")
@@ -50,7 +49,7 @@ class Marker:
         if isinstance(field, models.EmailField):
             return "nobody@redacted.invalid"
         if field.max_length and len(marked) > field.max_length:
-            return marked.replace(MARK, _SHORT_MARK)[: field.max_length]
+            return marked.replace(MARK, SHORT_MARK)[: field.max_length]
         return marked
 
     def json(self, value: Any) -> Any:

@@ -12,6 +12,10 @@ from publishing.errors import Problem, Refusal
 
 MARK = "[redacted]"
 MARK_ADDRESS = "https://redacted.invalid/"
+# For a field that has no room for the word.
+SHORT_MARK = "█"
+# What a slug or a key holds instead.
+KEY_MARK = re.compile(r"redacted-[0-9a-f]{6}")
 
 MAX_LINES = 50
 MAX_CHARACTERS = 10_000

@@ -4,14 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
 
-from portal.catalogue.update.references import repointed
+from portal.redaction.matching import KEY_MARK
+from portal.references import repointed
 from publishing.batch import Batch
 from publishing.kind import Ref, get_kind
 from publishing.models import Published
 from publishing.record import Record
 from publishing.text import chunks, fold
-
-_REDACTED_PART = re.compile(r"redacted-[0-9a-f]{6}")
 
 # What stays the same when a result's slug changes, the surest evidence first.
 _SAME_RESULT: tuple[Callable[[Record], Hashable], ...] = (
@@ -91,7 +90,7 @@ class Matching:
 
     def _by_redacted_slug(self, kind: str) -> None:
         for former_key, old in self._retired(kind).items():
-            if len(parts := _REDACTED_PART.split(old.slug)) > 1:
+            if len(parts := KEY_MARK.split(old.slug)) > 1:
                 pattern = re.compile(".+".join(map(re.escape, parts)))
                 found = [k for k, r in self._unmatched(kind).items() if pattern.fullmatch(r.slug)]
                 if len(found) == 1:

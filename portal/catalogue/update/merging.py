@@ -4,14 +4,16 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from portal.redaction.matching import MARK, MARK_ADDRESS
+from portal.redaction.matching import KEY_MARK, MARK, MARK_ADDRESS, SHORT_MARK
 from publishing.kind import get_kind
 from publishing.merge import Side, merge
 from publishing.record import Record
 from publishing.translations import SUFFIX
 from publishing.values import Data
 
-_REDACTED = re.compile(rf"{re.escape(MARK)}|{re.escape(MARK_ADDRESS)}|█|redacted-[0-9a-f]{{6}}")
+_REDACTED = re.compile(
+    "|".join([*map(re.escape, (MARK, MARK_ADDRESS, SHORT_MARK)), KEY_MARK.pattern])
+)
 
 
 class MergedRecord(NamedTuple):

@@ -12,7 +12,7 @@ from portal.catalogue.shipping import fill
 from portal.catalogue.update.faults import first_faults
 from portal.catalogue.update.matching import Matching
 from portal.catalogue.update.merging import MergedRecord, merge_record, without_redacted
-from portal.catalogue.update.references import parent_of, repointed
+from portal.references import parent_of, repointed
 from publishing import checks, drafts, following, pending
 from publishing.batch import Batch
 from publishing.errors import Refusal

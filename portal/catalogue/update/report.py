@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.text import capfirst
 
 from portal.catalogue.update.planning import UpdatePlan
-from portal.catalogue.update.references import parent_of
+from portal.references import parent_of
 from publishing.differences import differences
 from publishing.kind import Ref, get_kind
 from publishing.record import Record

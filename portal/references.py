@@ -1,4 +1,4 @@
-"""Rewriting the references in a record's data, whatever its kind."""
+"""Reading and rewriting the references in a record's data, whatever its kind."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
