@@ -14,7 +14,7 @@ from publishing.admin.record_views import editable_row, form_url, record_page
 from publishing.edition import Edition
 from publishing.errors import Problem, Refusal
 from publishing.kind import get_kind, ref_of
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import Published
 from publishing.record import Record
 from publishing.snapshots import restore

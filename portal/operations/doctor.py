@@ -54,8 +54,8 @@ def examine() -> Iterator[tuple[str, Diagnosis]]:
         examinations |= {"Accounts": _accounts, "Background work": _backlog}
     examinations |= {"Redis": _redis, "PDFs": _pdfs, "E-mail": _email, "Settings": _settings}
     for subject, examination in examinations.items():
-        for finding in examination():
-            yield subject, finding
+        for diagnosis in examination():
+            yield subject, diagnosis
 
 
 def _installation() -> Diagnosis:

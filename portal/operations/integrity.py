@@ -8,7 +8,7 @@ from audits.attachments import attachment_problems
 from audits.reports.verification import report_problems
 from leaderboards.verification import bootstrap_problems
 from publishing.errors import Problem
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import Blob, Head, Published
 from publishing.values import Data
 from publishing.verification import (

@@ -11,7 +11,7 @@ from portal.redaction.plan import RedactionPlan, plan_for
 from publishing import jobs, ledger, redactions
 from publishing.errors import NotAllowed, Problem, Refusal, Stale
 from publishing.kind import Ref
-from publishing.locking import repeatable, require_work_done, storing_files
+from publishing.locking import repeatable, require_work_done, storing_files, writing
 from publishing.models import ChangeSet, Head, LedgerEntry, Policy, Revision
 from publishing.projection import substitute
 from publishing.redactions import Reason
@@ -53,15 +53,15 @@ def apply(*, actor: User, redaction: Redaction) -> LedgerEntry:
 def _apply(
     actor: User, redaction: Redaction, draft: RedactionPlan, broken_before: set[Ref]
 ) -> LedgerEntry:
-    with ledger.writing() as head, storing_files():
+    with writing() as head, storing_files():
         _require_in_review(redaction)
         review = require_reviewer(actor, redaction, head)
         plan = plan_for(redaction, draft)
-        if not (findings := plan.findings()):
+        if not (occurrences := plan.occurrences()):
             raise Refusal("The text was found nowhere, so there is nothing to redact.")
         entry = _carry_out(plan, redaction, actor, review, broken_before)
         redaction.entry = entry
-        redaction.counts = {sort: len(found) for sort, found in findings.items()}
+        redaction.counts = {sort: len(found) for sort, found in occurrences.items()}
         _decide(redaction, actor, Redaction.State.APPLIED)
         jobs.enqueue(COMPACT, str(entry.seq))
     return entry
@@ -69,7 +69,7 @@ def _apply(
 
 def decline(*, actor: User, redaction: Redaction) -> None:
     """Declines a request, as its reviewer or its author, and erases its text."""
-    with ledger.writing():
+    with writing():
         _require_in_review(redaction)
         if not (actor.has_perm(MAY_REVIEW) or actor == redaction.requested_by):
             raise NotAllowed("Only its requester or a reviewer of redactions may decline this.")

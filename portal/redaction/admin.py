@@ -96,9 +96,9 @@ def _decide(request: HttpRequest, redaction: Redaction) -> None:
 
 
 def _preview(request: HttpRequest, redaction: Redaction) -> dict[str, Any]:
-    actor, cannot_apply, findings = actor_of(request), "", {}
+    actor, cannot_apply, occurrences = actor_of(request), "", {}
     try:
-        findings = plan_for(redaction).findings()
+        occurrences = plan_for(redaction).occurrences()
         actions.require_reviewer(actor, redaction, Head.objects.get())
     except Refusal as refusal:
         cannot_apply = refusal.message
@@ -108,6 +108,6 @@ def _preview(request: HttpRequest, redaction: Redaction) -> dict[str, Any]:
         "may_decline": actor == redaction.requested_by or actor.has_perm(actions.MAY_REVIEW),
         "sorts": [
             {"name": sort, "count": len(found), "shown": found[:MAX_SHOWN_OF_A_SORT]}
-            for sort, found in findings.items()
+            for sort, found in occurrences.items()
         ],
     }

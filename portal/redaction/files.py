@@ -17,8 +17,8 @@ from content.images.encoding import is_encoded
 from leaderboards import per_item
 from leaderboards.programmes import grades
 from portal.redaction.contents import holds
-from portal.redaction.findings import Occurrence
 from portal.redaction.marking import Marker
+from portal.redaction.occurrences import Occurrence
 from publishing.models import Blob, Revision
 from publishing.proof.files import open_pdf
 from publishing.text import chunks
@@ -28,14 +28,14 @@ _SALT = re.compile(rb"\b[0-9a-f]{32}\b")
 
 
 @dataclass(frozen=True)
-class AffectedFiles:
+class AffectedFile:
     model: type[models.Model]
     pk: Any
     column: str
     name: str
     rewritten: bytes | None = None
 
-    def finding(self, marker: Marker) -> Occurrence:
+    def occurrence(self, marker: Marker) -> Occurrence:
         if self.rewritten:
             return Occurrence("Stored scores", self.name)
         if self.model is IssuedReport:
@@ -43,7 +43,7 @@ class AffectedFiles:
         return Occurrence("Uploaded files, to be destroyed", self.name)
 
 
-def find_blobs(marker: Marker) -> Iterator[AffectedFiles]:
+def find_blobs(marker: Marker) -> Iterator[AffectedFile]:
     """Notes in the marker where each rewritten blob will move, for the records that name it."""
     for digest in _uncleared(marker, Blob.objects.values_list("digest", flat=True)):
         content = bytes(
@@ -54,7 +54,7 @@ def find_blobs(marker: Marker) -> Iterator[AffectedFiles]:
         if is_found and (new := _marked_scores(marker, content)) != content:
             if new:
                 marker.moved[digest] = Blob.digest_of(new)
-            yield AffectedFiles(Blob, digest, "content", f"SHA-256 {digest[:12]}…", new)
+            yield AffectedFile(Blob, digest, "content", f"SHA-256 {digest[:12]}…", new)
         else:
             marker.cleared.add(digest)
 
@@ -63,7 +63,7 @@ def _uncleared(marker: Marker, digests: Iterable[str]) -> list[str]:
     return [digest for digest in digests if digest not in marker.cleared]
 
 
-def find_uploads(marker: Marker) -> Iterator[AffectedFiles]:
+def find_uploads(marker: Marker) -> Iterator[AffectedFile]:
     for model in apps.get_models():
         meta = model._meta
         if meta.proxy or meta.app_label == "build" or model in (Blob, IssuedReport, RequestedPdf):
@@ -77,12 +77,12 @@ def find_uploads(marker: Marker) -> Iterator[AffectedFiles]:
                     continue
                 if holds(marker.matcher, content):
                     name = f"{capfirst(meta.verbose_name)} “{row}”"
-                    yield AffectedFiles(model, row.pk, field.name, name)
+                    yield AffectedFile(model, row.pk, field.name, name)
                 else:
                     marker.cleared.add(upload)
 
 
-def find_reports(marker: Marker, doomed_digests: Sequence[str]) -> Iterator[AffectedFiles]:
+def find_reports(marker: Marker, doomed_digests: Sequence[str]) -> Iterator[AffectedFile]:
     """A report's attachments hold all that it prints, and the salts of what its receipt proves."""
     salts = {
         salt.encode()
@@ -98,12 +98,12 @@ def find_reports(marker: Marker, doomed_digests: Sequence[str]) -> Iterator[Affe
             for versions in attachments.values()
             for content in versions
         ):
-            yield AffectedFiles(IssuedReport, report.pk, "content", str(report))
+            yield AffectedFile(IssuedReport, report.pk, "content", str(report))
         else:
             marker.cleared.add(report.sha256)
 
 
-def rewrite(affected: Sequence[AffectedFiles]) -> None:
+def rewrite(affected: Sequence[AffectedFile]) -> None:
     reports = [item.pk for item in affected if item.model is IssuedReport]
     destroy_pdfs(IssuedReport.objects.filter(pk__in=reports))
     for item in affected:

@@ -4,25 +4,25 @@ from dataclasses import dataclass
 from typing import Any
 
 from portal.redaction import files, images, revisions, rows
-from portal.redaction.findings import Occurrence
 from portal.redaction.marking import Marker
 from portal.redaction.matching import Matcher
 from portal.redaction.models import Redaction
+from portal.redaction.occurrences import Occurrence
 
 
 @dataclass(frozen=True)
 class RedactionPlan:
     marker: Marker
-    revisions: list[revisions.AffectedRevisions]
-    rows: list[rows.AffectedRows]
-    files: list[files.AffectedFiles]
+    revisions: list[revisions.AffectedRevision]
+    rows: list[rows.AffectedRow]
+    files: list[files.AffectedFile]
 
-    def findings(self) -> dict[str, list[Occurrence]]:
+    def occurrences(self) -> dict[str, list[Occurrence]]:
         everything: list[Any] = [*self.revisions, *self.files, *self.rows]
         by_sort: dict[str, list[Occurrence]] = {}
         for item in everything:
-            finding = item.finding(self.marker)
-            by_sort.setdefault(finding.sort, []).append(finding)
+            occurrence = item.occurrence(self.marker)
+            by_sort.setdefault(occurrence.sort, []).append(occurrence)
         return by_sort
 
 

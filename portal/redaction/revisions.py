@@ -5,8 +5,8 @@ import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from portal.redaction.findings import Occurrence, excerpt
 from portal.redaction.marking import Marker
+from portal.redaction.occurrences import Occurrence, excerpt
 from publishing.actions.freezing import new_revision
 from publishing.errors import Problem
 from publishing.kind import get_kind
@@ -18,14 +18,14 @@ from publishing.values import Data
 
 
 @dataclass(frozen=True)
-class AffectedRevisions:
+class AffectedRevision:
     digest: str
     change_set_id: int
     is_published: bool
     old: Record
     new: Record
 
-    def finding(self, marker: Marker) -> Occurrence:
+    def occurrence(self, marker: Marker) -> Occurrence:
         old, new = ([r.data, r.note, r.withdrawal or ()] for r in (self.old, self.new))
         sort = "Published revisions" if self.is_published else "Unpublished revisions"
         return Occurrence(sort, self.old.describe(), excerpt(marker.matcher, old, new))
@@ -38,7 +38,7 @@ class AffectedRevisions:
         return [Problem(f"{self.old.describe()}, {fault.place}", fault.cause) for fault in faults]
 
 
-def find(marker: Marker) -> Iterator[AffectedRevisions]:
+def find(marker: Marker) -> Iterator[AffectedRevision]:
     for digest, change_set_id, seq, body in _uncleared(marker):
         if not marker.concerns(body):
             marker.cleared.add(digest)
@@ -48,7 +48,7 @@ def find(marker: Marker) -> Iterator[AffectedRevisions]:
         # An older schema may hold the text in a field that has since been dropped.
         outdated = json.loads(body)["schema"] != get_kind(old.kind).schema
         if write_body(new) != write_body(old) or (outdated and marker.matcher.spans(body)):
-            yield AffectedRevisions(digest, change_set_id, seq is not None, old, new)
+            yield AffectedRevision(digest, change_set_id, seq is not None, old, new)
 
 
 def _uncleared(marker: Marker) -> Iterator[tuple[str, int, int | None, str]]:
@@ -60,7 +60,7 @@ def _uncleared(marker: Marker) -> Iterator[tuple[str, int, int | None, str]]:
         yield from columns.filter(pk__in=chunk)
 
 
-def stand_ins_for(affected: Sequence[AffectedRevisions]) -> list[Revision]:
+def stand_ins_for(affected: Sequence[AffectedRevision]) -> list[Revision]:
     published = (item for item in affected if item.is_published)
     stand_ins = [new_revision(item.new, n, item.digest) for n, item in enumerate(published)]
     for stand_in in stand_ins:
@@ -78,7 +78,7 @@ def destroy(stand_ins: Sequence[Revision]) -> None:
             Revision.objects.filter(pk=pk).update(base_digest=successors[base])
 
 
-def rewrite_unpublished(affected: Sequence[AffectedRevisions]) -> None:
+def rewrite_unpublished(affected: Sequence[AffectedRevision]) -> None:
     """The change set's digest changes too, so a reviewer who has it open must read it again."""
     unpublished = [item for item in affected if not item.is_published]
     for item in unpublished:

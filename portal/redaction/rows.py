@@ -15,8 +15,8 @@ from django.db.models import F
 from django.db.models.functions import Cast
 from django.utils.text import capfirst
 
-from portal.redaction.findings import Occurrence, excerpt
 from portal.redaction.marking import Marker, holds_text
+from portal.redaction.occurrences import Occurrence, excerpt
 from publishing.drafts import update_rows
 from publishing.errors import Refusal
 from publishing.kind import Ref, all_kinds
@@ -43,20 +43,20 @@ _CUT_TITLE = re.compile(r"(.*)(…(?: and [\d,]+ more)?)", re.DOTALL)
 
 
 @dataclass(frozen=True)
-class AffectedRows:
+class AffectedRow:
     model: type[models.Model]
     pk: Any
     old: dict[str, Any]
     new: dict[str, Any]
 
-    def finding(self, marker: Marker) -> Occurrence:
+    def occurrence(self, marker: Marker) -> Occurrence:
         meta: Any = self.model._meta
         sort = "Admin log entries" if self.model is LogEntry else capfirst(meta.verbose_name_plural)
         fields = ", ".join(str(meta.get_field(name).verbose_name) for name in self.new)
         return Occurrence(str(sort), fields, excerpt(marker.matcher, self.old, self.new))
 
 
-def find(marker: Marker) -> Iterator[AffectedRows]:
+def find(marker: Marker) -> Iterator[AffectedRow]:
     for model in apps.get_models():
         if not (fields := _text_fields(model)):
             continue
@@ -72,12 +72,12 @@ def find(marker: Marker) -> Iterator[AffectedRows]:
                 if value and (marked := _marked(marker, field, value)) != value:
                     old[field.name], new[field.name] = value, marked
             if new:
-                yield AffectedRows(model, pk, old, new)
+                yield AffectedRow(model, pk, old, new)
             else:
                 marker.cleared.add(name)
 
 
-def rewrite(affected: Sequence[AffectedRows]) -> None:
+def rewrite(affected: Sequence[AffectedRow]) -> None:
     # A form that was opened before would put the text back when saved.
     update_rows(set(_records_of(affected)), edit_version=F("edit_version") + 1)
     for item in affected:
@@ -130,7 +130,7 @@ def _is_form_counter(field: models.Field) -> bool:
     return field.model._meta.label_lower == "audits.sheet" and field.name == "version"
 
 
-def _records_of(affected: Sequence[AffectedRows]) -> Iterator[Ref]:
+def _records_of(affected: Sequence[AffectedRow]) -> Iterator[Ref]:
     kinds = {kind.model: kind for kind in all_kinds()}
     parents = {c.model: (k, c) for k in all_kinds() for c in k.public_children.values()}
     for item in affected:

@@ -11,11 +11,11 @@ class Command(PortalCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         problems = []
-        for subject, finding in examine():
-            self.stdout.write(f"{finding.level:<9}{subject}: {finding.text}")
-            if finding.remedy:
-                self.stdout.write(f"{'':<9}{finding.remedy}")
-            if finding.level == "problem":
+        for subject, diagnosis in examine():
+            self.stdout.write(f"{diagnosis.level:<9}{subject}: {diagnosis.text}")
+            if diagnosis.remedy:
+                self.stdout.write(f"{'':<9}{diagnosis.remedy}")
+            if diagnosis.level == "problem":
                 problems.append(subject)
         if problems:
             raise Refusal(f"To put right: {', '.join(dict.fromkeys(problems))}.")

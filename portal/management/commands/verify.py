@@ -57,12 +57,12 @@ class Command(PortalCommand):
         if earlier is not None:
             checkpoint.parse(earlier)
         # Nothing is printed until every check has passed.
-        findings = [_report(report, keys, as_json=options["json"])] if report else []
+        verdicts = [_report(report, keys, as_json=options["json"])] if report else []
         if earlier and proof:
-            findings.append(_extension(earlier, proof, keys))
+            verdicts.append(_extension(earlier, proof, keys))
         elif earlier or not report:
-            findings.append(_ledger(earlier or "", keys))
-        self.stdout.write("\n\n".join(findings))
+            verdicts.append(_ledger(earlier or "", keys))
+        self.stdout.write("\n\n".join(verdicts))
 
 
 def _report(path: Path, keys: list[str], *, as_json: bool) -> str:

@@ -1,3 +1,5 @@
+"""Where the text was found, as a reviewer is shown it."""
+
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +10,7 @@ CONTEXT = 50
 
 @dataclass(frozen=True)
 class Occurrence:
-    """One thing that holds the text, as a reviewer is shown it."""
+    """One thing that holds the text."""
 
     sort: str
     name: str
