@@ -27,14 +27,18 @@ class Command(ImportCommand):
     help = "Import a scored audit from a table of criterion, score and optional evidence."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path)
-        parser.add_argument("--benchmark", required=True, metavar="SLUG")
-        parser.add_argument("--checklist", required=True, metavar="SLUG")
+        parser.add_argument("file", type=Path, help="a row for each criterion")
+        parser.add_argument(
+            "--benchmark", required=True, metavar="SLUG", help="the benchmark examined"
+        )
+        parser.add_argument(
+            "--checklist", required=True, metavar="SLUG", help="the checklist followed"
+        )
         parser.add_argument("--slug", required=True, help="the audit's own slug")
-        parser.add_argument("--auditor", required=True, metavar="NAME")
+        parser.add_argument("--auditor", required=True, metavar="NAME", help="who made the audit")
         parser.add_argument("--date", required=True, help="the date of the audit, YYYY-MM-DD")
         parser.add_argument("--release", help="the release examined (default: the current one)")
-        parser.add_argument("--summary", metavar="TEXT")
+        parser.add_argument("--summary", metavar="TEXT", help="the findings in brief")
         parser.add_argument("--scope", metavar="TEXT", help="what the audit set out to examine")
         parser.add_argument(
             "--limited-scope", action="store_true", help="criteria with no mark are out of scope"
@@ -46,7 +50,7 @@ class Command(ImportCommand):
             metavar="TEXT",
             help="one thing examined, as 'NAME URL commit HASH'; repeat it for more",
         )
-        parser.add_argument("--recommendations", metavar="TEXT")
+        parser.add_argument("--recommendations", metavar="TEXT", help="for the audit as a whole")
         parser.add_argument("--drafting-model", metavar="NAME", help="if a model drafted the marks")
         parser.add_argument(
             "--unreviewed", action="store_true", help="no person reviewed the model's draft"

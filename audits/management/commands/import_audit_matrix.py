@@ -15,12 +15,18 @@ class Command(ImportCommand):
     help = "Import a published benchmarks-by-criteria table of marks, as cited audits."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path)
-        parser.add_argument("--checklist", required=True, metavar="SLUG")
-        parser.add_argument("--auditor", required=True, metavar="NAME")
+        parser.add_argument("file", type=Path, help="benchmarks by criteria, either way round")
+        parser.add_argument(
+            "--checklist", required=True, metavar="SLUG", help="the checklist followed"
+        )
+        parser.add_argument("--auditor", required=True, metavar="NAME", help="who made the audits")
         parser.add_argument("--citation", required=True, metavar="TEXT", help="name the edition")
-        parser.add_argument("--source", dest="source_url", metavar="URL")
-        parser.add_argument("--date", dest="issued_on", metavar="YYYY-MM-DD")
+        parser.add_argument(
+            "--source", dest="source_url", metavar="URL", help="where they were published"
+        )
+        parser.add_argument(
+            "--date", dest="issued_on", metavar="YYYY-MM-DD", help="when they were published"
+        )
         parser.add_argument("--drafting-model", metavar="NAME", help="if a model drafted the marks")
         parser.add_argument(
             "--skip-unknown", action="store_true", help="leave out benchmarks that are not listed"

@@ -14,8 +14,13 @@ class Command(ImportCommand):
     help = "Create or update records by slug, from a table, JSON, JSONL or YAML."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path)
-        parser.add_argument("--kind", default="benchmark", choices=[k.name for k in all_kinds()])
+        parser.add_argument("file", type=Path, help="the records, each with its slug")
+        parser.add_argument(
+            "--kind",
+            default="benchmark",
+            choices=[k.name for k in all_kinds()],
+            help="default: %(default)s",
+        )
         add_file_arguments(parser)
         super().add_arguments(parser)
 

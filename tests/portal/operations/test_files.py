@@ -8,6 +8,7 @@ import tomllib
 
 import pytest
 import yaml
+from django.core.management import get_commands, load_command_class
 
 from portal.cli.running import own_commands
 from portal.operations.health import Health
@@ -29,6 +30,12 @@ def test_the_guide_lists_every_setting_and_no_other():
 def test_the_guide_lists_every_command_and_metric():
     listed = set(re.findall(r"`([a-z_-]+)[` ]", guide()))
     assert {*own_commands(), *Health.__annotations__} - listed == set()
+
+
+def test_every_argument_of_a_command_has_help():
+    names = [name.replace("-", "_") for name in own_commands()]
+    parsers = [load_command_class(get_commands()[n], n).create_parser("", n) for n in names]
+    assert [(p.prog, a.dest) for p in parsers for a in p._actions if not a.help] == []
 
 
 def test_systemd_accepts_the_units(tmp_path):

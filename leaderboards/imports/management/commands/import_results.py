@@ -46,12 +46,12 @@ class Command(ImportCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("files", metavar="FILE", type=Path, nargs="+", help="files, folders or zip archives")
-        add("--benchmark", metavar="SLUG", required=True)
-        add("--board", metavar="SLUG", required=True)
+        add("--benchmark", metavar="SLUG", required=True, help="the benchmark measured")
+        add("--board", metavar="SLUG", required=True, help="the leaderboard to import into")
         add("--source", metavar="URL", required=True, type=_address, help="cited on every row")
         add("--create", action="store_true", help="make the missing models, board and columns")
         add("--tasks", metavar="A,B", default="", help="import only these tasks or columns")
-        add("--lower-is-better", action="store_true")
+        add("--lower-is-better", action="store_true", help="of the columns that it makes")
         add_file_arguments(parser)
         super().add_arguments(parser)
 
@@ -95,15 +95,22 @@ class Command(ImportCommand):
 
         add = parser.add_argument_group("a new board").add_argument
         add("--name", default="", help="its name")
-        add("--scale", metavar=("MIN", "MAX"), nargs=2, type=_number, default=[])
+        add(
+            "--scale",
+            metavar=("MIN", "MAX"),
+            nargs=2,
+            type=_number,
+            default=[],
+            help="the range of its scores",
+        )
 
         add = parser.add_argument_group("provenance").add_argument
-        add("--run-by", choices=RunBy.values)
-        add("--runner", metavar="NAME")
+        add("--run-by", choices=RunBy.values, help="which kind of party ran the models")
+        add("--runner", metavar="NAME", help="who ran the models")
         add("--overlap", choices=Overlap.values, help="training overlap with the test set")
-        add("--evaluated-on", metavar="DATE", type=_day)
-        add("--reported-on", metavar="DATE", type=_day)
-        add("--harness")
+        add("--evaluated-on", metavar="DATE", type=_day, help="when the models were run")
+        add("--reported-on", metavar="DATE", type=_day, help="when the source reported them")
+        add("--harness", help="the tool that ran the models")
 
     def handle(self, *args: Any, **options: Any) -> None:
         actor = self.actor(options)

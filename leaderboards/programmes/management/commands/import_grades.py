@@ -20,16 +20,26 @@ class Command(ImportCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("file", type=Path, help="model, case, scenario, specialty, dimension, score[, rater]")
-        add("--benchmark", required=True, metavar="SLUG")
-        add("--source", required=True, dest="source_url", metavar="URL")
+        add("--benchmark", required=True, metavar="SLUG", help="the programme's benchmark")
+        add("--source", required=True, dest="source_url", metavar="URL", help="cited on every row")
         add("--track", default="", help="needed if several tracks have dimensions")
         add("--release", default="", help="the benchmark's release (default: its latest)")
         add("--create", action="store_true", help="create the models that are unknown")
         add("--replace", action="store_true", help="drop these models' earlier grades")
-        add("--run-by", choices=RunBy.values, default=RunBy.UNKNOWN.value)
+        add(
+            "--run-by",
+            choices=RunBy.values,
+            default=RunBy.UNKNOWN.value,
+            help="which kind of party ran the models",
+        )
         add("--runner", default="", help="who ran the models")
         add("--date", dest="evaluated_on", metavar="DATE", help="when the models were run")
-        add("--overlap", choices=Overlap.values, default=Overlap.UNDISCLOSED.value)
+        add(
+            "--overlap",
+            choices=Overlap.values,
+            default=Overlap.UNDISCLOSED.value,
+            help="training overlap with the test set",
+        )
         add_file_arguments(parser)
         super().add_arguments(parser)
 

@@ -19,7 +19,7 @@ class Command(PortalCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("url", metavar="URL", help="a file, or its page on GitHub or Hugging Face")
-        add("--board", metavar="SLUG", required=True)
+        add("--board", metavar="SLUG", required=True, help="an existing leaderboard")
         add("--create", action="store_true", help="let it propose new models and columns")
         add("--user", metavar="NAME", required=True, help="the author of its change sets")
         add("--schedule", choices=SCHEDULES, help="default: daily")

@@ -14,7 +14,7 @@ class Command(PortalCommand):
     help = "Unlock an account, remove its authenticator and give it a new password."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("username")
+        parser.add_argument("username", help="the account, such as admin")
 
     def handle(self, *args: Any, **options: Any) -> None:
         people = User.objects.filter(is_staff=True, is_active=True)
