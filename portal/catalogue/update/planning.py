@@ -8,14 +8,13 @@ from functools import cached_property
 from django.contrib.auth.models import User
 
 from portal.catalogue import shipments
-from portal.catalogue.shipping import fill
 from portal.catalogue.update.faults import first_faults
 from portal.catalogue.update.matching import Matching
 from portal.catalogue.update.merging import MergedRecord, merge_record, without_redacted
+from portal.catalogue.update.reading import is_updated, read_catalogue
 from portal.references import parent_of, repointed
 from publishing import checks, drafts, following, pending
 from publishing.batch import Batch
-from publishing.errors import Refusal
 from publishing.kind import Ref, get_kind
 from publishing.models import ChangeSet, Revision
 from publishing.record import Record, Withdrawal
@@ -25,24 +24,6 @@ DROPPED = "No longer part of the catalogue that is shipped with Benchledger."
 _UNSETTLED = "it has unpublished changes; update again once they are published or discarded"
 _OWN = "your editors have their own entry, which stays as it is"
 _WITHDRAWN = "it was withdrawn here, and stays so"
-
-
-def read_catalogue(actor: User) -> dict[str, Record]:
-    """This release's records by key, which also stands for their ids."""
-    fill(batch := Batch(actor=actor, detached=True))
-    if batch.problems:
-        raise Refusal("The catalogue's files are faulty.", batch.problems)
-    keys = {record.id: shipments.key_of(record.kind, record.slug) for record in batch.records()}
-    return {
-        keys[record.id]: repointed(record, lambda ref: keys.get(ref.id))
-        for record in batch.records()
-        if _is_updated(record)
-    }
-
-
-def _is_updated(record: Record) -> bool:
-    """What no editor may change, such as the site's name, is left to the owner."""
-    return bool(get_kind(record.kind).edited_by) and not record.is_sample
 
 
 class UpdatePlan:
@@ -66,7 +47,7 @@ class UpdatePlan:
         self._returning: set[Ref] = set()
 
         shipped = read_catalogue(actor)
-        baseline = {key: r for key, r in shipments.baseline().items() if _is_updated(r)}
+        baseline = {key: r for key, r in shipments.baseline().items() if is_updated(r)}
         self._matching = Matching(self.batch, shipped, baseline)
         self._offer({key: self._matching.on_site(key) for key in shipped})
         self._retire()
