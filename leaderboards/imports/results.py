@@ -1,42 +1,34 @@
 """Turns an import's entries into new and changed results, and lists the rows it leaves alone."""
 
-import hashlib
 from collections import defaultdict
-from decimal import Decimal
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from leaderboards import per_item
 from leaderboards.imports import warnings
-from leaderboards.imports.collecting import CollectedFigure
 from leaderboards.imports.matching import Models, free_slug
 from leaderboards.imports.options import Options
+from leaderboards.imports.provenance import dating, provenance, source_of
 from leaderboards.imports.questions import Choice, Question
-from leaderboards.imports.report import ImportReport, RowChange, some
+from leaderboards.imports.report import ImportReport, RowChange
 from leaderboards.imports.rows import ImportedRow
+from leaderboards.imports.scores import (
+    ScoreMerger,
+    figures_differ,
+    is_same_score,
+    require_all_items,
+)
 from leaderboards.imports.target import Target, standing_data
 from leaderboards.models import Evaluation, RunBy
-from leaderboards.ranking import Score
 from leaderboards.snapshots import result_slug
 from publishing.batch import Batch, Item
-from publishing.errors import Problem
 from publishing.kind import Ref, get_kind
-from publishing.models import Blob, Published
+from publishing.models import Published
 from publishing.text import fold, make_slug
-from publishing.values import Data, to_plain
+from publishing.values import Data
 
 KIND = "evaluation"
-_DATED = "The source dates this result to"
 _OF_A_MODEL: Data = {"maker": None, "homepage": "", "released_on": None}
-# These describe one run, so they do not carry over to the scores of another.
-_OF_ONE_RUN = {
-    "evaluated_on": None,
-    "reported_on": None,
-    "dated_by_commit": False,
-    "harness": "",
-    "shots": None,
-}
 
 
 class BoardRows:
@@ -47,12 +39,9 @@ class BoardRows:
     ) -> None:
         self.batch, self.target, self.models = batch, target, models
         self.options, self.report = options, report
-        self.blobs: list[bytes] = []
-        self._columns = {column["key"]: column for column in target.columns}
-        self._given = to_plain(options.provenance)
+        self._merger = ScoreMerger(target, report)
         self._own = set(options.own_rows)
         self._undone: set[Ref] = set()
-        self._arriving: list[CollectedFigure] = []
         slugs = Evaluation.objects.filter(board=UUID(target.id)).values_list("slug", flat=True)
         self.items = [item for item in batch.look_up(KIND, slugs).values() if standing_data(item)]
         self._by_subject: dict[str, list[Item]] = defaultdict(list)
@@ -63,12 +52,16 @@ class BoardRows:
     def subjects(self) -> set[str]:
         return set(self._by_subject)
 
+    @property
+    def blobs(self) -> list[bytes]:
+        return self._merger.blobs
+
     def name(self, data: Data) -> str:
         return self.models.final(data["model"]).label if data["model"] else data["label"]
 
     def put(self, entries: list[ImportedRow]) -> None:
         live = [item for item in self.items if item.published and not item.published.withdrawal]
-        _require_all_items(entries, [standing_data(item) for item in live])
+        require_all_items(entries, [standing_data(item) for item in live])
         matched = [(entry, self._existing(entry)) for entry in entries]
         fresh = iter(self._new_items([entry for entry, item in matched if not item]))
         self._find_undone(entries)
@@ -84,7 +77,7 @@ class BoardRows:
             self.report.given[item.slug] = list(entry.scores)
             self._put(entry, item)
         standing = [standing_data(item)["scores"] for item in live]
-        warnings.check_scales(self._arriving, standing, self.target.columns, self.report)
+        warnings.check_scales(self._merger.arriving, standing, self.target.columns, self.report)
         refused = {row.name for row in self.report.rows if row.outcome == "refused"}
         for item in live:
             data, given = standing_data(item), self.report.given.get(item.slug, ())
@@ -113,9 +106,11 @@ class BoardRows:
                 return item
         for item in rivals if not entry.run_by else ():
             data = standing_data(item)
-            is_same_source = data["source_url"] == self._source(entry) or item.slug in self._own
+            is_same_source = (
+                data["source_url"] == source_of(entry, self.options) or item.slug in self._own
+            )
             if is_same_source or all(
-                _equal(data["scores"].get(k), f) for k, f in entry.scores.items()
+                is_same_score(data["scores"].get(k), f) for k, f in entry.scores.items()
             ):
                 return item
         runners = [standing_data(item)["run_by"] for item in rivals if not _is_withdrawn(item)]
@@ -173,17 +168,19 @@ class BoardRows:
                 facts |= _OF_A_MODEL
             self.batch.put("model", facts, reinstate=True)
         old = item.published.data if item.published and not _is_withdrawn(item) else {}
-        values, details = self._scores(entry, old)
+        values, details = self._merger.merge(entry, old)
         if entry.is_refused:
             return
-        values |= self._provenance(entry, old, is_rerun=values["scores"] != old.get("scores"))
-        values |= _dating(entry, old | values)
+        values |= provenance(
+            entry, old, self.options, is_rerun=values["scores"] != old.get("scores")
+        )
+        values |= dating(entry, old | values)
         if not old:
             values |= self._identity(entry, item)
         if item.ref in self._undone:
             values = get_kind(KIND).blank() | values
         differing = [name for name, value in values.items() if old and old[name] != value]
-        if self.options.only_changed_figures and not _figures_differ(old, values):
+        if self.options.only_changed_figures and not figures_differ(old, values):
             differing = []
         if not old or differing:
             self.batch.change(item, values, place=entry.name, reinstate=_is_withdrawn(item))
@@ -204,183 +201,6 @@ class BoardRows:
             "is_sample": self.target.data["is_sample"],
         }
 
-    def _scores(self, entry: ImportedRow, old: Data) -> tuple[Data, list[str]]:
-        """Scores that the files lack stay as they are: nothing disappears without a record."""
-        before, arrived, details = old.get("scores", {}), {}, []
-        for key, figure in entry.scores.items():
-            stored = before.get(key)
-            outcome = "new" if not stored else "unchanged" if _equal(stored, figure) else "changed"
-            self.report.scores[outcome] += 1
-            if outcome == "unchanged":
-                continue
-            arrived[key] = _stored(figure)
-            self._arriving.append(figure)
-            if stored:
-                column = self._columns[key]
-                warnings.check_jump(
-                    entry.name, figure, Decimal(stored["value"]), column, self.report
-                )
-            if old:
-                details.append(
-                    f"{key}: {stored['value'] if stored else 'none'} → {arrived[key]['value']}"
-                )
-        kept = [key for key in before if key not in entry.scores]
-        if kept and arrived:
-            self.report.caution(
-                _("%(name)s keeps its earlier scores for %(kept)s.")
-                % {"name": entry.name, "kept": some(kept)}
-            )
-        values: Data = {"scores": before | arrived}
-        if entry.items or (arrived and old.get("items_digest")):
-            values["items_digest"] = self._items_digest(entry, old, set(arrived))
-        if entry.overall and entry.scores.keys() >= self._columns.keys():
-            values["reported_overall"] = _overall(entry.overall, old)
-        elif arrived:
-            values["reported_overall"] = ""
-        if arrived:
-            values |= self._completeness(entry, old, bool(kept))
-        return values, details
-
-    def _completeness(self, entry: ImportedRow, old: Data, keeps_scores: bool) -> Data:
-        if entry.partial:
-            self.report.caution(
-                _("%(name)s is a partial run, shown but not ranked. %(partial)s")
-                % {"name": entry.name, "partial": entry.partial}
-            )
-            if old and not old["partial_run"]:
-                cause = _(
-                    "a partial run would take the rank of the complete result of %(name)s"
-                ) % {"name": entry.name}
-                self.report.doubts.append(Problem(entry.place, cause))
-            return {"partial_run": True, "note": entry.partial}
-        if old.get("partial_run") and not keeps_scores:
-            return {"partial_run": False, "note": ""}
-        return {} if old else {"partial_run": False}
-
-    def _items_digest(self, entry: ImportedRow, old: Data, replaced: set[str]) -> str:
-        stored = Blob.objects.filter(digest=old.get("items_digest", "")).first()
-        earlier = per_item.decode(bytes(stored.content)) if stored else {}
-        columns = {key: items for key, items in earlier.items() if key not in replaced}
-        for key, items in entry.items.items():
-            columns[key] = {item: figure.reading.value for item, figure in items.items()}
-        if not columns:
-            return ""
-        self.blobs.append(per_item.encode(columns))
-        return Blob.digest_of(self.blobs[-1])
-
-    def _provenance(self, entry: ImportedRow, old: Data, *, is_rerun: bool) -> Data:
-        """A row whose scores are the same keeps the source that first gave them."""
-        digests = sorted({figure.origin.sha256 for figure in entry.scores.values()})
-        digests = digests or [entry.listed_in]
-        digest = (
-            digests[0]
-            if len(digests) == 1
-            else hashlib.sha256("\n".join(digests).encode()).hexdigest()
-        )
-        shots = {figure.reading.shots for figure in entry.scores.values()} - {None}
-        recalled = self.options.recalled_runner
-        stated = {
-            "evaluated_on": max(str(run.evaluated_on or "") for run in entry.runs),
-            "harness": ", ".join(sorted({run.harness for run in entry.runs} - {""}))[:200],
-            "shots": shots.pop() if len(shots) == 1 else self.options.shots,
-            "runner": recalled.get("runner") if entry.run_by == recalled.get("run_by") else "",
-            **({} if self.options.is_submission else _stated_in_row(entry)),
-            **self._given,
-            "fetched_at": self.options.fetched_at,
-            "overlap": entry.overlap,
-            "source_url": self._source(entry),
-            "run_by": "",
-        }
-        stated = {name: value for name, value in stated.items() if value not in ("", None)}
-        if "reported_on" in stated:
-            is_the_files = "reported_on" not in self._given
-            stated["dated_by_commit"] = is_the_files and any(r.dated_by_commit for r in entry.runs)
-        if is_rerun:
-            forgotten = _OF_ONE_RUN if entry.scores.keys() >= old.get("scores", {}).keys() else {}
-            return forgotten | {"checked_by": "", "fetched_at": "", "file_sha256": digest} | stated
-        # The time belongs with the digest, which stays.
-        stated.pop("fetched_at", None)
-        if digest == old["file_sha256"]:
-            return stated
-        filled = {k: v for k, v in stated.items() if old[k] in ("", None) or k == "overlap"}
-        if "reported_on" in filled:
-            filled["dated_by_commit"] = stated["dated_by_commit"]
-        return filled
-
-    def _source(self, entry: ImportedRow) -> str:
-        return self.options.provenance.get("source_url") or entry.runs[0].source_url
-
-
-def _figures_differ(old: Data, values: Data) -> bool:
-    overall = old.get("reported_overall")
-    is_other_overall = overall and values.get("reported_overall", overall) != overall
-    return values["scores"] != old.get("scores") or bool(is_other_overall)
-
-
-def _require_all_items(entries: list[ImportedRow], standing: list[Data]) -> None:
-    """A row scored on fewer items than those already ranked is a partial run."""
-    max_items: dict[str, int] = defaultdict(int)
-    for data in standing:
-        for key, score in data["scores"].items() if data["items_digest"] else ():
-            max_items[key] = max(max_items[key], score.get("n", 0))
-    for entry in entries:
-        for key, items in entry.items.items():
-            if len(items) < max_items[key]:
-                entry.partial = f"The run covered {len(items):,} of {max_items[key]:,} items."
-
-
-def _stated_in_row(entry: ImportedRow) -> Data:
-    stated = {
-        "reported_on": max(str(run.reported_on or "") for run in entry.runs),
-        "runner": max(run.runner for run in entry.runs),
-        # A partial run's note is its reason.
-        "note": ""
-        if entry.partial
-        else " ".join(dict.fromkeys(r.note for r in entry.runs)).strip(),
-    }
-    return {name: value for name, value in stated.items() if value}
-
-
-def _dating(entry: ImportedRow, data: Data) -> Data:
-    """A year or a month names no day, and none is made up: the note gives it as written."""
-    period, note = max(run.period for run in entry.runs), data.get("note", "")
-    if not period or data.get("partial_run") or (note and not note.startswith(_DATED)):
-        return {}
-    return {"note": f"{_DATED} {period}."}
-
 
 def _is_withdrawn(item: Item) -> bool:
     return bool(item.published and item.published.withdrawal)
-
-
-def _overall(figure: CollectedFigure, old: Data) -> str:
-    before = old.get("reported_overall")
-    return (
-        before
-        if before and Decimal(before) == figure.reading.value
-        else f"{figure.reading.value:f}"
-    )
-
-
-def _stored(figure: CollectedFigure) -> Data:
-    reading = figure.reading
-    spread = (reading.stderr, reading.half_width, reading.low, reading.high)
-    if spread == (None, None, None, None) and not (reading.n or figure.raw):
-        return {"value": f"{reading.value:f}"}
-    stored = Score(reading.value, *spread, n=reading.n or None).to_json()
-    return stored | {"raw": figure.raw} if figure.raw else stored
-
-
-def _equal(stored: Data | None, figure: CollectedFigure) -> bool:
-    """4.30 is 4.3, and a file that leaves out an interval does not contradict it."""
-    if not stored:
-        return False
-    arrived = _stored(figure)
-    if "half_width" in arrived and "half_width" not in stored:  # 5 ± 1 is 4 to 6.
-        value, half_width = Decimal(arrived["value"]), Decimal(arrived.pop("half_width"))
-        arrived |= {"low": value - half_width, "high": value + half_width}
-    return all(
-        name in stored and Decimal(stored[name]) == Decimal(value)
-        for name, value in arrived.items()
-        if name != "raw"
-    )
