@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 
 from leaderboards.imports import result_flow, uploads
 from leaderboards.imports.flow import flow_of
-from leaderboards.imports.forms import UploadForm
+from leaderboards.imports.forms.upload import UploadForm
 from leaderboards.imports.models import ResultImport
 from publishing.actions.approve import is_solo
 from publishing.admin.feedback import actor_of, report

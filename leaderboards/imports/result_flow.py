@@ -11,7 +11,7 @@ from django.http import QueryDict
 
 from leaderboards.imports import flow, uploads
 from leaderboards.imports.files import ResultFile
-from leaderboards.imports.forms import DecisionForm
+from leaderboards.imports.forms.decision import DecisionForm
 from leaderboards.imports.models import ResultImport, UploadedFile
 from leaderboards.imports.options import Options
 from leaderboards.imports.planning import plan_import

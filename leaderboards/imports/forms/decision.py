@@ -1,26 +1,14 @@
-"""The upload form, and the decisions offered beside a preview."""
+"""The decisions offered beside a preview."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from django import forms
-from django.contrib.admin import site
-from django.contrib.admin.widgets import AutocompleteSelect
-from django.core.validators import URLValidator
 
-from leaderboards.imports.files import reduce_files
+from leaderboards.imports.forms.provenance import ProvenanceForm, line_field
 from leaderboards.imports.options import NEW_COLUMN, NEW_MODEL, NO_COLUMN, Options
-from leaderboards.models import Board, Evaluation, Overlap, RunBy
-from leaderboards.readers import Role, Source
-from leaderboards.readers.sources import gather
-from publishing.errors import Refusal
-from publishing.text import make_slug
-from publishing.values import to_plain
-from registry.files import header_key, limits
-from registry.files.text import clean
-from registry.models import Benchmark
-from registry.uploads import KeepsUploads
+from leaderboards.readers import Role
+from registry.files import header_key
 
 MAX_MODELS_ASKED = 200
 ROLE_NAMES = {
@@ -58,133 +46,12 @@ ROLE_NAMES = {
     Role.MODEL_URL: "Model's address",
     Role.RELEASED: "Model's release date",
 }
-PROVENANCE = ("source_url", "run_by", "runner", "overlap", "evaluated_on", "reported_on", "harness")
 _ANSWERS = ("rule", "headline", "directions", "counted", "overruled", "placing", "mapping", "scale")
-_FROM_FILE = [("", "As the file says, otherwise not stated")]
-
-
-class _FilesInput(forms.FileInput):
-    allow_multiple_selected = True
-
-
-class _FilesField(forms.FileField):
-    widget = _FilesInput
-
-    def clean(self, data: Any, initial: Any = None) -> list[Any]:
-        return [forms.FileField.clean(self, upload) for upload in data or []]
-
-
-def _day(label: str) -> forms.DateField:
-    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
-    return forms.DateField(label=label, required=False, widget=widget, input_formats=["%Y-%m-%d"])
-
-
-def _text(label: str, help_text: str = "") -> forms.CharField:
-    return forms.CharField(label=label, required=False, max_length=200, help_text=help_text)
-
-
-class ProvenanceForm(forms.Form):
-    source_url = forms.URLField(
-        label="Source",
-        help_text="The address where these results were published. Every row cites it.",
-        max_length=1000,
-        assume_scheme="https",
-        validators=[URLValidator(["http", "https"])],
-    )
-    run_by = forms.ChoiceField(
-        label="Who ran it", required=False, choices=_FROM_FILE + RunBy.choices
-    )
-    runner = _text("Name of who ran it")
-    overlap = forms.ChoiceField(
-        label="Training overlap", required=False, choices=_FROM_FILE + Overlap.choices
-    )
-    evaluated_on = _day("Date of the run")
-    reported_on = _day("Date of publication")
-    harness = _text("Harness")
-
-    def provenance(self) -> dict[str, Any]:
-        return {name: to_plain(value) for name in PROVENANCE if (value := self.cleaned_data[name])}
-
-    def named(self, *names: str) -> list[forms.BoundField]:
-        return [self[name] for name in names]
-
-    def provenance_fields(self) -> list[forms.BoundField]:
-        return self.named(*PROVENANCE)
-
-
-class UploadForm(KeepsUploads, ProvenanceForm):
-    """Cleans `files` to a list of ResultFile, so a log's question text goes no further."""
-
-    upload_field = "files"
-    is_upload_optional = True
-
-    files = _FilesField(  # type: ignore[assignment]
-        help_text="Tables (CSV, XLSX, Markdown, HTML, LaTeX), logs of evaluation tools, or a zip "
-        f"of them. Up to {limits.MAX_FILE_BYTES // limits.MB} MB each.",
-        required=False,
-    )
-    pasted = forms.CharField(
-        label="Or paste a table", required=False, strip=False, widget=forms.Textarea({"rows": 4})
-    )
-    board = forms.ModelChoiceField(
-        Board.objects.all(),
-        label="Leaderboard",
-        required=False,
-        widget=AutocompleteSelect(Evaluation._meta.get_field("board"), site),
-    )
-    benchmark = forms.ModelChoiceField(
-        Benchmark.objects.all(),
-        required=False,
-        widget=AutocompleteSelect(Board._meta.get_field("benchmark"), site),
-    )
-    board_name = _text("Name", "It ranks by the mean of its columns, or asks you how.")
-
-    def sections(self) -> Iterator[tuple[str, list[forms.BoundField]]]:
-        yield "Results", [self["files"], *self.upload_choices(), *self.named("pasted", "board")]
-        yield "Or make a new leaderboard", self.named("benchmark", "board_name")
-        yield "Where the results come from", self.provenance_fields()
-
-    def clean(self) -> None:
-        data = self.cleaned_data
-        if data.get("files") == [] and not data.get("pasted", "").strip():
-            self.add_error("files", "Choose a file, or paste a table.")
-        elif "files" in data:
-            try:
-                with self.asking():
-                    data["files"] = reduce_files(gather(self._sources()))
-            except Refusal as refusal:
-                reasons = [refusal.message, *map(str, refusal.problems)]
-                self.add_error("files" if data["files"] else "pasted", reasons)
-        is_new = [bool(data.get("benchmark")), bool(data.get("board_name"))]
-        if any(is_new) if data.get("board") else not all(is_new):
-            self.add_error("board", "Choose a leaderboard, or give a new one's benchmark and name.")
-        elif all(is_new) and Board.objects.filter(slug=make_slug(data["board_name"])).exists():
-            self.add_error("board_name", "This leaderboard exists. Choose it above.")
-
-    def _sources(self) -> Iterator[Source]:
-        for upload in self.cleaned_data["files"]:
-            limits.check_size(upload.size)
-            yield Source(clean(upload.name), upload.read(), options=self.read_options)
-        if (pasted := self.cleaned_data.get("pasted", "")).strip():
-            options = replace(self.read_options, encoding="")
-            yield Source("pasted text", pasted.encode(), options=options)
-
-    def options(self) -> Options:
-        board, name = self.cleaned_data["board"], self.cleaned_data["board_name"]
-        return Options(
-            board=board.slug if board else make_slug(name),
-            benchmark="" if board else self.cleaned_data["benchmark"].slug,
-            create_board=not board,
-            board_name=name,
-            create_models=True,
-            ask_if_similar=True,
-            provenance=self.provenance(),
-        )
 
 
 class DecisionForm(ProvenanceForm):
     turn = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=10**9)
-    model = _text("Model", "For files that do not name their model.")
+    model = line_field("Model", "For files that do not name their model.")
     tasks = forms.CharField(
         label="Only these tasks",
         required=False,
@@ -195,9 +62,9 @@ class DecisionForm(ProvenanceForm):
         label="Scale",
         choices=[("1", "As written"), ("100", "Multiply by 100"), ("0.01", "Divide by 100")],
     )
-    release = _text("Only this release")
-    split = _text("Only this split")
-    grader = _text("Only this grader")
+    release = line_field("Only this release")
+    split = line_field("Only this split")
+    grader = line_field("Only this grader")
     shots = forms.IntegerField(
         label="Only this many shots", required=False, min_value=0, max_value=10**4
     )

@@ -1,0 +1,1 @@
+"""The upload form, and the decisions offered beside a preview."""
