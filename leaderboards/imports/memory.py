@@ -20,7 +20,7 @@ def recall(board_id: str) -> Answers:
     rows = RememberedAnswers.objects.filter(board=board_id).select_related("change_set")
     answers: Answers = {}
     for row in rows:
-        change_set = _latest(row.change_set) if row.change_set else None
+        change_set = row.change_set and row.change_set.latest_round
         if not change_set or (change_set.entry_id and not change_set.undone_by):
             for name, table in row.answers.items():
                 answers[name] = answers.get(name, {}) | table
@@ -59,12 +59,6 @@ def to_remember(options: Options, recalled: Answers, **tables: dict[str, Any]) -
 def forget_rejected() -> None:
     closed = {"change_set__state": ChangeSet.State.CLOSED, "change_set__resubmitted_as": None}
     RememberedAnswers.objects.filter(**closed).delete()
-
-
-def _latest(change_set: ChangeSet) -> ChangeSet:
-    while change_set.resubmitted_as:
-        change_set = change_set.resubmitted_as
-    return change_set
 
 
 def _site(options: Options) -> str:

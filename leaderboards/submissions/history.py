@@ -89,13 +89,9 @@ def last_revision(submission: Submission) -> Record | None:
 
 def current_change_set(submission: Submission) -> ChangeSet | None:
     """An accepted result may be edited and submitted again, in another change set."""
-    if not (
-        change_set := submission.change_set_id
-        and ChangeSet.objects.get(pk=submission.change_set_id)
-    ):
+    if not submission.change_set_id:
         return None
-    while change_set.resubmitted_as:
-        change_set = change_set.resubmitted_as
+    change_set = ChangeSet.objects.get(pk=submission.change_set_id).latest_round
     if (
         change_set.state in (ChangeSet.State.CLOSED, *ChangeSet.RETURNED_STATES)
         and submission.result

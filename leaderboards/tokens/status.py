@@ -32,9 +32,7 @@ _OF_CHANGE_SET: dict[str, State] = {
 
 
 def status_of(delivery: Delivery) -> dict[str, object]:
-    change_set = delivery.change_set
-    while change_set and change_set.resubmitted_as:
-        change_set = change_set.resubmitted_as
+    change_set = delivery.change_set and delivery.change_set.latest_round
     public = _count_public(delivery)
     state = _state(delivery, change_set, is_whole=public == len(delivery.figures))
     return {

@@ -23,10 +23,7 @@ def standing(source: WatchedSource) -> str:
 
 
 def latest_round(source: WatchedSource) -> ChangeSet | None:
-    change_set = source.change_set
-    while change_set and change_set.resubmitted_as:
-        change_set = change_set.resubmitted_as
-    return change_set
+    return source.change_set and source.change_set.latest_round
 
 
 def is_turned_down(source: WatchedSource) -> bool:

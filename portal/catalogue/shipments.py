@@ -111,10 +111,7 @@ def _newest_first() -> QuerySet[Shipment]:
 
 
 def _final_change_set(shipment: Shipment) -> ChangeSet | None:
-    change_set = shipment.change_set
-    while change_set and change_set.resubmitted_as:
-        change_set = change_set.resubmitted_as
-    return change_set
+    return shipment.change_set and shipment.change_set.latest_round
 
 
 def _first_catalogue() -> QuerySet[Published]:

@@ -146,9 +146,7 @@ def _discussed(user: User) -> list[Task]:
     """The latest unread comment on each change set, linked to its latest round."""
     tasks = {}
     for comment in comments.unread(user).select_related("author", "change_set"):
-        change_set = comment.change_set
-        while change_set.resubmitted_as:
-            change_set = change_set.resubmitted_as
+        change_set = comment.change_set.latest_round
         detail = f"{comment.author}: {Truncator(comment.text).chars(200)}"
         url = f"{change_set_url(change_set)}#comments"
         tasks[change_set.pk] = Task(change_set.title, detail, url)

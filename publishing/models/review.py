@@ -78,6 +78,14 @@ class ChangeSet(models.Model):
         return bool(self.publish_at and self.publish_at > timezone.now())
 
     @property
+    def latest_round(self) -> "ChangeSet":
+        """Itself, or the one that it was last submitted again as."""
+        change_set = self
+        while change_set.resubmitted_as:
+            change_set = change_set.resubmitted_as
+        return change_set
+
+    @property
     def undone_by(self) -> "ChangeSet | None":
         """The published change set that reversed this one, unless that was undone in turn."""
         undoings = (c for c in self.undoings.all() if c.state == self.State.PUBLISHED)
