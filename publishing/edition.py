@@ -159,6 +159,10 @@ class Edition:
         record_id = rows.values_list("record", flat=True).first()
         return self.get(kind, str(record_id)) if record_id else None
 
+    def by_any_slug(self, kind: str, slug: str) -> Record | None:
+        """For what people type or link to, which may be older than a rename."""
+        return self.by_slug(kind, slug) or self.former_slug(kind, slug)
+
     def all(self, kind: str, *, withdrawn: bool = False) -> list[Record]:
         """In title order, samples included."""
         self.reads.add(Read(By.KIND, kind))

@@ -49,7 +49,7 @@ def page_request_for(
 
 def _record_for(page: Page, edition: Edition, arguments: dict[str, Any]) -> Record | None:
     slug = arguments["slug"]
-    record = edition.by_slug(page.kind, slug) or edition.former_slug(page.kind, slug)
+    record = edition.by_any_slug(page.kind, slug)
     if slug in page.built_in and (not record or record.withdrawal):
         return None
     if not record:

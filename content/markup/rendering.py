@@ -177,10 +177,9 @@ class _Renderer(RendererHTML):
         return format_html(' <a href="#{}" aria-label="{}">↑</a>', place, _("Back to the text"))
 
     def _find(self, target: Target) -> Record | None:
-        edition, (kind, slug) = self._edition, target[:2]
         if self._mentions is not None:
-            return edition.get(kind, self._mentions.get(target.key))
-        return edition.by_slug(kind, slug) or edition.former_slug(kind, slug)
+            return self._edition.get(target.kind, self._mentions.get(target.key))
+        return self._edition.by_any_slug(target.kind, target.slug)
 
 
 def _footnote(token: Token) -> tuple[int, str]:

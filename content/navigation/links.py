@@ -37,11 +37,7 @@ def record_at(address: str, mentions: Mapping[str, str], edition: Edition) -> Re
     if not (target := target_of(address)):
         return None
     kind, slug = target.kind, target.slug
-    record = (
-        edition.get(kind, mentions.get(target.key))
-        or edition.by_slug(kind, slug)
-        or edition.former_slug(kind, slug)
-    )
+    record = edition.get(kind, mentions.get(target.key)) or edition.by_any_slug(kind, slug)
     # A built-in page comes back when the record that replaced it is withdrawn.
     return None if record and record.withdrawal and built_in.is_page(kind, slug) else record
 

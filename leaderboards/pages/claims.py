@@ -36,7 +36,7 @@ class ClaimForm(forms.Form):
         """By slug or name. A family's name means its version on this board, if there is one."""
         name, field = self.cleaned_data["model"], field_of(self.edition, self.board)
         entered = {e.model.id: e.model for e in (*field.entries, *field.set_aside) if e.model}
-        model = self.edition.by_slug("model", name) or self.edition.former_slug("model", name)
+        model = self.edition.by_any_slug("model", name)
         if model:
             model = surviving_model(self.edition, model)
             if model.id in entered or model["version"]:

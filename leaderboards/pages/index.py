@@ -40,7 +40,7 @@ def index_page(request: PageRequest) -> PageData:
     boards = _listings(edition)
     benchmark = None
     if slug := request.query.get("benchmark"):
-        benchmark = edition.by_slug("benchmark", slug) or edition.former_slug("benchmark", slug)
+        benchmark = edition.by_any_slug("benchmark", slug)
         if not benchmark:
             raise Refusal(_("The registry has no such benchmark."))
         boards = [board for board in boards if board.benchmark == benchmark.id]

@@ -15,7 +15,7 @@ def named(request: PageRequest) -> list[Record]:
     """Withdrawn ones included."""
     edition, found = request.edition, {}
     for slug in dict.fromkeys(filter(None, request.query.getlist("b"))):
-        record = edition.by_slug("benchmark", slug) or edition.former_slug("benchmark", slug)
+        record = edition.by_any_slug("benchmark", slug)
         if not record:
             raise Refusal(_("No benchmark is published as “%(slug)s”.") % {"slug": slug[:80]})
         found[record.id] = record

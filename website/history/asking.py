@@ -26,7 +26,7 @@ _DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 def find_record(edition: Edition, kind: str, slug: str) -> Record:
     """By its slug, present or former."""
     known = any(kind == other.name for other in all_kinds())
-    if not (record := known and (edition.by_slug(kind, slug) or edition.former_slug(kind, slug))):
+    if not (record := known and edition.by_any_slug(kind, slug)):
         raise Http404
     return record
 

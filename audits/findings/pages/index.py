@@ -35,7 +35,7 @@ def index(request: PageRequest) -> PageData:
     chosen, everything = filters.cleaned_data, listed(edition)
     benchmarks = edition.many("benchmark", {finding["benchmark"] for finding in everything})
     if slug := chosen["benchmark"]:
-        one = edition.by_slug("benchmark", slug) or edition.former_slug("benchmark", slug)
+        one = edition.by_any_slug("benchmark", slug)
         everything = [finding for finding in everything if one and finding["benchmark"] == one.id]
         if one:
             chosen["benchmark"], benchmarks = one.slug, benchmarks | {one.id: one}
