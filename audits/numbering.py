@@ -3,12 +3,11 @@
 from typing import Any
 
 from django.conf import settings
-from django.utils.translation import get_language
 
 from audits.display import report_number
 from publishing.edition import Edition
 from publishing.record import Record
-from website.language import root_of
+from website.language import current_language, root_of
 
 
 def number_of(revision: Record) -> str:
@@ -43,7 +42,7 @@ def reports_of(edition: Edition, audit: Record) -> list[dict[str, Any]]:
     return [
         {
             "number": number_of(revision),
-            "url": permanent_path(revision, get_language() or settings.LANGUAGE_CODE),
+            "url": permanent_path(revision, current_language()),
             "published_on": f"{revision.published_at:%Y-%m-%d}",
             "is_latest": position == 0,
         }

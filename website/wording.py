@@ -79,6 +79,10 @@ def listed(items: Iterable[Any]) -> str:
     return ("、" if is_chinese() else ", ").join(map(str, items))
 
 
+def paragraph(sentences: Iterable[str]) -> str:
+    return ("" if is_chinese() else " ").join(sentences)
+
+
 def sentence(value: str) -> str:
     """The text with a full stop, if it has none."""
     if not value or value.rstrip("\"'”’)）")[-1:] in ".!?。！？":

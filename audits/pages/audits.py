@@ -7,10 +7,11 @@ from audits.display import describe_checklist, formula, guidance, localised, nam
 from audits.numbering import attachments_path, reports_of
 from audits.pages.cards import card, cards, of_listed_benchmarks
 from audits.pages.comparison import comparisons
-from audits.pages.data import audit_data, reader_language
+from audits.pages.data import audit_data
 from audits.standing import is_limited, pinned, standing_audits, superseded_by
 from publishing.edition import Edition
 from publishing.record import Record
+from website.language import current_language
 from website.routing import PageData, PageRequest, add_to_menu, page
 from website.wording import link, text, title_of, url_of
 
@@ -57,7 +58,7 @@ def audit(request: PageRequest) -> PageData:
 
 
 def audit_page(edition: Edition, record: Record, files_url: str) -> PageData:
-    data = audit_data(edition, record, reader_language())
+    data = audit_data(edition, record, current_language())
     checklist = pinned(edition, record, "checklist")
     benchmark = edition.require("benchmark", record["benchmark"])
     latest = edition.require("checklist", checklist.id)
@@ -91,7 +92,7 @@ def checklist(request: PageRequest) -> PageData:
     audits = of_listed_benchmarks(edition, standing_audits(edition, record))
     return {
         "title": title_of(record),
-        "checklist": describe_checklist(record.data, reader_language()),
+        "checklist": describe_checklist(record.data, current_language()),
         "summary": text(record, "summary"),
         "formula": formula(record.data) if record["criteria"] else "",
         "findings": _findings(record),
@@ -109,12 +110,12 @@ def _findings(checklist: Record) -> list[PageData]:
 
 def _group(checklist: Record, group: PageData) -> PageData:
     members = [stage for stage in checklist["stages"] if stage["key"] in group["stages"]]
-    names = [name_of(row, reader_language()) for row in (group, *members)]
+    names = [name_of(row, current_language()) for row in (group, *members)]
     return {"name": names[0], "stages": names[1:]}
 
 
 def _stage(checklist: Record, stage: PageData) -> PageData:
-    language = reader_language()
+    language = current_language()
     return {
         "name": name_of(stage, language),
         "description": text(stage, "description"),

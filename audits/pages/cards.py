@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from audits.display import localised, name_of, report_number
-from audits.pages.data import audit_title, reader_language
+from audits.pages.data import audit_title
 from audits.rubric import Rubric
 from audits.scoring import one_decimal
 from audits.standing import outdated_by, pinned, score_of, superseded_by
@@ -11,12 +11,13 @@ from audits.wording import authors_not_asked, caveat, count_states, limited_resu
 from content.cards import card as live_card
 from publishing.edition import Edition
 from publishing.record import Record
+from website.language import current_language
 from website.routing import PageData
 from website.wording import title_of, url_of
 
 
 def card(edition: Edition, audit: Record) -> PageData:
-    language, checklist = reader_language(), pinned(edition, audit, "checklist")
+    language, checklist = current_language(), pinned(edition, audit, "checklist")
     result, rubric = score_of(edition, audit), Rubric.of(checklist.data)
     counts = count_states(mark_state(rubric, row["mark"]) for row in audit["marks"])
     is_limited = bool(counts["out_of_scope"])

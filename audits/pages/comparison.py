@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from audits.display import localised, mark_label, name_of
 from audits.pages.cards import card
-from audits.pages.data import reader_language
 from audits.rubric import CATEGORICAL, SEPARATOR, Rubric
 from audits.scoring import one_decimal, score
 from audits.standing import is_limited, pinned, substance
 from audits.wording import mark_state
 from publishing.edition import Edition
 from publishing.record import Record
+from website.language import current_language
 from website.routing import PageData
 
 MAX_FAILED_SHOWN = 10
@@ -38,7 +38,7 @@ def _comparable(one: Record, other: Record) -> bool:
 
 
 def _comparison(edition: Edition, checklist: Record, audits: list[Record]) -> PageData:
-    language, rubric = reader_language(), Rubric.of(checklist.data)
+    language, rubric = current_language(), Rubric.of(checklist.data)
     marks = [{row["key"]: row["mark"] for row in audit["marks"]} for audit in audits]
     rows = [card(edition, audit) for audit in audits]
     common = {"version": checklist["version"], "is_sample": audits[0].is_sample, "rows": rows}
@@ -70,7 +70,7 @@ def _most_failed(checklist: Record, rubric: Rubric, marks: list[dict[str, str]])
         if states["unmet"]:
             row = {
                 "key": criterion["key"],
-                "text": localised(criterion, "text", reader_language()),
+                "text": localised(criterion, "text", current_language()),
                 "unmet": states["unmet"],
                 "partly": states["partly"],
                 "applicable": applicable,
@@ -90,7 +90,7 @@ def _answers(
     checklist: Record, rows: list[PageData], marks: list[dict[str, str]]
 ) -> list[PageData]:
     """For each question, which benchmarks got each answer."""
-    language, questions = reader_language(), []
+    language, questions = current_language(), []
     for criterion in checklist["criteria"]:
         answered: dict[str, list[PageData]] = {}
         for row, given in zip(rows, marks, strict=True):

@@ -12,10 +12,6 @@ from publishing.record import Record
 from website.routing import PageData
 
 
-def reader_language() -> str:
-    return translation.get_language() or "en"
-
-
 def audit_data(edition: Edition, audit: Record, language: str) -> PageData:
     """What the audit's page and its report show."""
     benchmark = edition.require("benchmark", audit["benchmark"])

@@ -8,7 +8,7 @@ from registry import vocabularies as terms
 from registry.neighbours import Neighbour, neighbours
 from registry.terms.tree import TermTree
 from website.routing import PageData
-from website.wording import is_chinese, link, listed, text
+from website.wording import link, listed, paragraph, text
 
 MAX_REASONS = 3
 
@@ -19,7 +19,7 @@ def compare_with(edition: Edition, benchmark: Record) -> list[PageData]:
             "link": link(neighbour.record),
             "slug": neighbour.record.slug,
             "summary": text(neighbour.record, "summary"),
-            "reason": ("" if is_chinese() else " ").join(_reasons(edition, benchmark, neighbour)),
+            "reason": paragraph(_reasons(edition, benchmark, neighbour)),
         }
         for neighbour in neighbours(edition, benchmark)
     ]

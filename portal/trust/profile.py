@@ -12,7 +12,7 @@ from portal.trust.vocabularies import SIGNALS
 from publishing.edition import Edition
 from publishing.record import Record
 from website.routing import PageData
-from website.wording import is_chinese, listed
+from website.wording import listed, paragraph
 
 
 def profile(edition: Edition, benchmark: Record) -> PageData:
@@ -36,7 +36,7 @@ def _line(evidence: Evidence, name: str, state: str) -> PageData:
         "question": str(signal.question),
         "answer": answer.headline or state_name(name, state),
         "tone": signal.tone(state),
-        "detail": ("" if is_chinese() else " ").join(answer.sentences),
+        "detail": paragraph(answer.sentences),
         "evidence": list(answer.evidence),
         "rule_url": f"{reverse('methodology')}#{slugify(signal.label, allow_unicode=True)}",
     }

@@ -13,7 +13,7 @@ from audits.conflicts.vocabularies import Interest
 from publishing.edition import Edition
 from publishing.record import Record
 from website.routing import PageData
-from website.wording import is_chinese, links, listed, title_of, url_of
+from website.wording import links, listed, paragraph, title_of, url_of
 
 # The status of a tie that comes from the benchmark's list of makers or funders.
 LISTED = "listed"
@@ -88,6 +88,6 @@ def mark(edition: Edition, benchmark: Record, organisation: str, tie: Tie) -> Pa
         "party": party.slug,
         "relation": tie.kinship.relation.value,
         "disclosure": disclosure.slug if disclosure else None,
-        "text": ("" if is_chinese() else " ").join(sentences),
+        "text": paragraph(sentences),
         "url": url_of(disclosure or benchmark),
     }

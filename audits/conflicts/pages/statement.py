@@ -12,7 +12,7 @@ from audits.conflicts.vocabularies import Basis, Outcome, State, Status
 from publishing.edition import Edition
 from publishing.record import Record
 from website.routing import PageData
-from website.wording import is_chinese, links, listed, title_of, untranslated, url_of
+from website.wording import links, listed, paragraph, title_of, untranslated, url_of
 
 CAUTIONS = {State.VERIFIED, State.REPORTED, State.OUT_OF_DATE, State.FOUND}
 
@@ -31,7 +31,7 @@ def conflict_statement(edition: Edition, benchmark: Record) -> PageData:
         "tag": _tag(position),
         "tone": "caution" if position.state in CAUTIONS else "",
         "sentences": sentences,
-        "answer": ("" if is_chinese() else " ").join(sentences),
+        "answer": paragraph(sentences),
         "checked_on": position.check["checked_on"] if position.check else None,
         "is_model_drafted": position.is_drafted,
         "check_is_stale": bool(position.stale),

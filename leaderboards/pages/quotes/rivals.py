@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from leaderboards.pages.quotes.runs import Party, Run
 from leaderboards.separation import told_apart
 from website.routing import PageData
-from website.wording import is_chinese, listed
+from website.wording import listed, paragraph
 
 MAX_NAMED = 4
 
@@ -24,19 +24,18 @@ def among_all(run: Run) -> PageData:
     answers.sort(key=lambda answer: abs((answer[1].rank or 0) - (own.rank or 0)))
     values = {"rank": own.rank, "of": len(table.ranking.ranked), "board": table.name}
     place = _("That run ranks %(rank)s of %(of)s on %(board)s.") % values
-    place += "" if is_chinese() else " "
     if close := list(dict.fromkeys(e.name for e, _standing, apart in answers if apart is False)):
         said = ngettext(
             "Its score cannot be told from that of %(names)s.",
             "Its score cannot be told from those of %(count)s others. The nearest: %(names)s.",
             len(close),
         ) % {"count": len(close), "names": listed(close[:MAX_NAMED])}
-        return {"apart": False, "text": place + said}
+        return {"apart": False, "text": paragraph([place, said])}
     if any(apart is None for *_pair, apart in answers):
         said = _("Intervals are missing, so whether it can be told from its rivals is unknown.")
-        return {"apart": None, "text": place + said}
+        return {"apart": None, "text": paragraph([place, said])}
     said = _("Its score can be told from every other model’s there.")
-    return {"apart": True, "text": place + said}
+    return {"apart": True, "text": paragraph([place, said])}
 
 
 def between(claims: Sequence[tuple[str, Sequence[Run]]]) -> Iterator[PageData]:

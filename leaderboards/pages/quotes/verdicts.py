@@ -13,7 +13,7 @@ from leaderboards.pages.quotes.notes import notes_on
 from leaderboards.pages.quotes.runs import Party, Run, runs_of
 from publishing.edition import Edition
 from website.routing import PageData
-from website.wording import is_chinese, link, listed, untranslated
+from website.wording import link, listed, paragraph, untranslated
 
 
 class Verdict(StrEnum):
@@ -182,7 +182,7 @@ def _check(edition: Edition, finding: Finding) -> PageData:
         "benchmark": link(benchmark) if benchmark else untranslated(claim.benchmark_name),
         "score": str(claim.score),
         "key": f"{claim.model_name} {benchmark.id if benchmark else ''} {claim.score}",
-        "reason": ("" if is_chinese() else " ").join(finding.reasons()),
+        "reason": paragraph(finding.reasons()),
         "notes": list(notes_on(edition, claim, finding.runs, bool(finding.match))),
         "rivals": rivals.among_all(run) if run else None,
         "result": {"url": run.row["url"]} if run else None,
