@@ -15,6 +15,7 @@ from publishing.reads import By, Read
 from publishing.record import Record
 from publishing.text import fold
 from publishing.values import Data
+from registry.merges import merged_models, surviving_model
 from registry.models.ai_models import family_key
 
 # Past this many models, a board notes one read of them all, not one read of each.
@@ -116,18 +117,6 @@ def places_of(edition: Edition, board: Record) -> Places:
         lasting=True,
         size=lambda places: len(places.by_result) // 10,
     )
-
-
-def surviving_model(edition: Edition, model: Record) -> Record:
-    while model["merged_into"]:
-        model = edition.require("model", model["merged_into"])
-    return model
-
-
-def merged_models(edition: Edition, model: Record) -> list[Record]:
-    """The duplicates that were merged into this model, directly or in steps."""
-    found = edition.referring("model", model.id, through="merged_into", withdrawn=True)
-    return found + [older for each in found for older in merged_models(edition, each)]
 
 
 def results_of(edition: Edition, model: Record) -> list[Record]:

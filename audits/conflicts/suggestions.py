@@ -14,6 +14,7 @@ from publishing.models import Link
 from publishing.record import Record
 from publishing.stores import in_title_order
 from publishing.text import fold
+from registry.merges import surviving_model
 
 # Leaderboards are read as published data, by kind name, since that app cannot be imported here.
 BOARD, RESULT = "leaderboard", "evaluation"
@@ -53,14 +54,8 @@ def models_without_maker(edition: Edition, benchmark: str) -> list[Record]:
     results = edition.published(RESULT).filter(pk__in=on_boards).values("pk")
     ids = Link.objects.filter(field="model", source__in=results).values_list("target", flat=True)
     scored = edition.many("model", map(str, set(ids))).values()
-    models = {model.id: model for each in scored if (model := _surviving(edition, each))}
+    models = {(model := surviving_model(edition, each)).id: model for each in scored}
     return in_title_order(m for m in models.values() if not (m["maker"] or m.withdrawal))
-
-
-def _surviving(edition: Edition, model: Record | None) -> Record | None:
-    while model and model["merged_into"]:
-        model = edition.get("model", model["merged_into"])
-    return model
 
 
 def _key(benchmark: object, party: object, kind: str) -> str:
@@ -84,7 +79,8 @@ def _entrants(edition: Edition) -> dict[str, Entrants]:
     benchmarks = {board.id: board["benchmark"] for board in edition.all(BOARD)}
     found: dict[str, Entrants] = defaultdict(lambda: defaultdict(set))
     for refers_to in results.values():
-        model = _surviving(edition, edition.get("model", refers_to.get("model")))
+        entered = edition.get("model", refers_to.get("model"))
+        model = entered and surviving_model(edition, entered)
         if model and model["maker"] and refers_to["board"] in benchmarks:
             found[benchmarks[refers_to["board"]]][model["maker"]].add(model)
     return found

@@ -10,10 +10,11 @@ from leaderboards.api.leaderboards import StandingSerializer
 from leaderboards.pages import exports
 from leaderboards.pages.ai_models import without_merged
 from leaderboards.pages.view import view_of
-from leaderboards.selectors import is_listed, results_of, surviving_model
+from leaderboards.selectors import is_listed, results_of
 from publishing.models import Published
 from publishing.record import Record
 from publishing.values import Data
+from registry.merges import surviving_model
 from website.api.base import RecordFilters, RecordViewSet, ReferenceFilter
 from website.api.serializers import RecordSerializer, ReferenceField
 from website.rendering import Redirect

@@ -7,17 +7,12 @@ from leaderboards.pages.families import results_by_task
 from leaderboards.pages.protocol import stated_protocol
 from leaderboards.pages.result import placing
 from leaderboards.pages.standings import labels
-from leaderboards.selectors import (
-    ModelResult,
-    is_listed,
-    merged_models,
-    results_of,
-    surviving_model,
-)
+from leaderboards.selectors import ModelResult, is_listed, results_of
 from publishing.edition import Edition
 from publishing.models import Facet, Published
 from publishing.record import Record
 from publishing.text import fold
+from registry.merges import merged_models, surviving_model
 from website.paging import paginate
 from website.rendering import Redirect
 from website.routing import PageData, PageRequest, page

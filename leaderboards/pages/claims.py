@@ -13,11 +13,12 @@ from leaderboards.pages import phrases
 from leaderboards.pages.standings import labels, row_summaries
 from leaderboards.pages.view import Pair, view_of
 from leaderboards.ranking import Standing
-from leaderboards.selectors import Ranking, field_of, merged_models, surviving_model
+from leaderboards.selectors import Ranking, field_of
 from leaderboards.separation import told_apart
 from publishing.edition import Edition
 from publishing.record import Record
 from publishing.text import fold
+from registry.merges import merged_models, surviving_model
 from registry.models.ai_models import family_key, family_of
 from website.moments import pin_of, present_after
 from website.routing import PageData, PageRequest

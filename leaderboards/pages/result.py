@@ -13,10 +13,11 @@ from leaderboards.pages.standings import (
     provenance,
     summarised,
 )
-from leaderboards.selectors import ModelResult, places_of, surviving_model
+from leaderboards.selectors import ModelResult, places_of
 from publishing.edition import Edition
 from publishing.record import Record
 from publishing.values import Data
+from registry.merges import surviving_model
 from website.routing import PageData, PageRequest
 from website.wording import generated, link, untranslated
 

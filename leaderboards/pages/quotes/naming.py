@@ -4,10 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from leaderboards.selectors import family_named, surviving_model
+from leaderboards.selectors import family_named
 from publishing.edition import Edition
 from publishing.record import Record
 from publishing.text import fold
+from registry.merges import surviving_model
 from website.search.index import MAX_SUGGESTIONS, Searchable
 
 _DATE = re.compile(r"(20\d\d)-(\d\d)-(\d\d)")
