@@ -2,7 +2,7 @@
 
 from audits.conflicts.pages.marks import unmarkable
 from audits.conflicts.pages.statement import conflict_statement
-from leaderboards.pages.routes import saturated
+from leaderboards.pages.saturation import saturated
 from leaderboards.pages.standings import board_summary, table_of
 from leaderboards.pages.view import view_of
 from website.embeds import embed

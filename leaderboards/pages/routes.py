@@ -12,12 +12,10 @@ from leaderboards.pages.claims import claim_page
 from leaderboards.pages.index import index_page
 from leaderboards.pages.protocol import stated_protocol, unstated_protocol
 from leaderboards.pages.result import result_page
+from leaderboards.pages.saturation import saturated
 from leaderboards.pages.standings import column_name, table_of
 from leaderboards.pages.view import LeaderboardView, view_of
-from leaderboards.saturation import saturation_of
 from leaderboards.selectors import is_breakdown
-from publishing.edition import Edition
-from publishing.record import Record
 from registry.files import write_csv, write_xlsx
 from website.paging import paginate
 from website.routing import PageData, PageRequest, download, page
@@ -68,12 +66,6 @@ def board_page(request: PageRequest) -> PageData:
         "track": board["track"],
         "siblings": links(siblings[:MAX_SIBLINGS]),
     }
-
-
-def saturated(edition: Edition, board: Record) -> str:
-    """Its index, where that is high enough to be said before the table."""
-    found = saturation_of(edition, board)
-    return found.shown if found and found.band in ("high", "very_high") else ""
 
 
 def _runners(view: LeaderboardView) -> list[tuple[str, int]]:

@@ -4,7 +4,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from leaderboards.ranking import round_for_display
-from leaderboards.saturation import Obstacle, Saturation
+from leaderboards.saturation import Obstacle, Saturation, saturation_of
+from publishing.edition import Edition
+from publishing.record import Record
 
 BAND_NAMES = {
     "very_low": pgettext_lazy("saturation", "very low"),
@@ -31,3 +33,9 @@ def in_words(saturation: Saturation) -> str:
         "fifth": round_for_display(saturation.fifth, 1),
         "n": "–".join(f"{n:,}" for n in sorted(set(saturation.n))),
     }
+
+
+def saturated(edition: Edition, board: Record) -> str:
+    """Its index, where that is high enough to be said before the table."""
+    found = saturation_of(edition, board)
+    return found.shown if found and found.band in ("high", "very_high") else ""
