@@ -158,13 +158,12 @@ def lower_is_better(metric: str) -> bool | None:
     )
 
 
-def keep_main_metric(readings: Iterable[Reading], preferred: Iterable[str] = ()) -> None:
+def keep_main_metric(readings: Iterable[Reading]) -> None:
     """Leave one score for each task and mark the rest as details: averaging all counts it twice."""
-    order = [*map(header_key, preferred), *_PREFERRED]
 
     def preference(reading: Reading) -> tuple[bool, int, bool]:
         key = header_key((reading.metric or "").partition(",")[0])
-        position = order.index(key) if key in order else len(order)
+        position = _PREFERRED.index(key) if key in _PREFERRED else len(_PREFERRED)
         is_loss = reading.lower_is_better or lower_is_better(key)
         return reading.split not in ("", "test"), position, bool(is_loss)
 
