@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 from urllib.parse import unquote
@@ -23,8 +24,9 @@ _STYLES = ("texttt", "textsf", "mbox", "mathbf", "mathit", "mathsf", "mathtt", "
 def read_citation(text: str) -> dict[str, Any]:
     """Only the fields that the entry gives. Raises ValueError with the cause."""
     entry = _only_entry(text)
-    year = re.search(r"\d{4}", entry.get("year") or entry.get("date", ""))
-    authors = _short_authors(entry.get("author", ""))
+    dated = re.search(r"\d{4}", entry.get("year") or entry.get("date", ""))
+    year = int(dated[0]) if dated else None
+    authors = filter(None, _AND.split(entry.get("author", "").strip()))
     places = (entry.get(name, "") for name in ("eprint", "journal", "volume", "url", "doi", "note"))
     arxiv = next(filter(None, map(_ARXIV.search, places)), None)
     doi = _DOI.search(re.sub(r"[\\{}]", "", entry.get("doi", "")))
@@ -32,8 +34,8 @@ def read_citation(text: str) -> dict[str, Any]:
     linked = next(filter(None, map(_DOI_LINK.search, links)), None)
     found = {
         "paper_title": plain_text(entry.get("title", "")),
-        "citation_short": f"{authors}, {year[0]}" if authors and year else authors,
-        "first_released": year and int(year[0]),
+        "citation_short": citation(map(surname, authors), year),
+        "first_released": year,
         "arxiv_id": arxiv and arxiv[1],
         "doi": doi[0] if doi else linked and linked[1].rstrip(".,"),
     }
@@ -60,11 +62,12 @@ def _only_entry(text: str) -> dict[str, str]:
     return entry
 
 
-def _short_authors(authors: str) -> str:
-    names = [surname(name) for name in _AND.split(authors.strip()) if name]
-    if len(names) > 2 or names[1:] == ["others"]:
-        return f"{names[0]} et al."
-    return " and ".join(names)
+def citation(surnames: Iterable[str], year: int | None) -> str:
+    """Such as "Liu et al., 2024". BibTeX ends a shortened list with "others"."""
+    names = [name for name in surnames if name]
+    is_many = len(names) > 2 or names[1:] == ["others"]
+    authors = f"{names[0]} et al." if is_many else " and ".join(names)
+    return f"{authors}, {year}" if authors and year else authors
 
 
 def surname(name: str) -> str:

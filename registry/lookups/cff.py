@@ -3,11 +3,11 @@
 from typing import Any
 
 from publishing.errors import Refusal
+from registry.bibtex import citation
 from registry.files.documents import read_yaml
 from registry.lookups.identifiers import arxiv_ids_in, recognise
 from registry.lookups.readings import (
     Reading,
-    citation,
     listed_at,
     name_in,
     text_at,

@@ -1,7 +1,6 @@
 """What one source says of a benchmark, and the helpers that every reader of one shares."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -63,12 +62,6 @@ def name_in(title: str) -> str:
     """The "MedQA" of "MedQA: A Dataset of…". Other titles do not give the name."""
     name, *rest = re.split(r": | [-–—]+ |：", title, maxsplit=1)
     return name.strip() if rest and len(name.split()) <= MAX_WORDS_IN_A_NAME else ""
-
-
-def citation(surnames: Sequence[str], year: int | None) -> str:
-    names = [name for name in surnames if name]
-    authors = f"{names[0]} et al." if len(names) > 2 else " and ".join(names)
-    return f"{authors}, {year}" if authors and year else authors
 
 
 def summary_in(abstract: str, name: str) -> str:

@@ -8,10 +8,10 @@ from django.conf import settings
 from lxml import etree
 
 from publishing.errors import Refusal
-from registry.bibtex import plain_text, surname
+from registry.bibtex import citation, plain_text, surname
 from registry.files.text import clean
 from registry.lookups.identifiers import arxiv_ids_in, only_repository_in
-from registry.lookups.readings import Reading, citation, name_in, year_in
+from registry.lookups.readings import Reading, name_in, year_in
 from registry.lookups.services.asking import NotFound, ask
 from website.search.words import squashed
 

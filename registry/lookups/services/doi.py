@@ -7,10 +7,10 @@ from urllib.parse import quote
 
 from django.conf import settings
 
+from registry.bibtex import citation
 from registry.lookups.identifiers import only_repository_in
 from registry.lookups.readings import (
     Reading,
-    citation,
     json_object,
     listed_at,
     name_in,
