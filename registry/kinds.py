@@ -13,6 +13,7 @@ from publishing.values import Data
 from registry.likeness import LikenessIndex
 from registry.models import AIModel, Benchmark, Organisation
 from registry.models.ai_models import family_key, family_of
+from registry.references import empty_references
 from registry.terms.kinds import tag_problems
 from registry.vocabularies import UNKNOWN, base_language
 from website import prose
@@ -235,9 +236,7 @@ class BenchmarkKind(Kind):
             yield Problem("successor", "only a retired benchmark has a successor")
         if len(data["compare_with"]) > NEIGHBOURS:
             yield Problem("compare_with", f"pin at most {NEIGHBOURS} neighbours")
-        for number, source in enumerate(data["sources"], 1):
-            if not (source["url"] or source["label"]):
-                yield Problem(f"sources {number}", "give an address or a description")
+        yield from empty_references(data, "sources")
         yield from repeated_keys("releases", data["releases"])
         dates = [release["released_on"] for release in data["releases"] if release["released_on"]]
         if dates != sorted(dates):

@@ -10,6 +10,7 @@ from publishing.kind import Kind, register
 from publishing.record import Record
 from publishing.text import fold, make_slug
 from publishing.values import Data
+from registry.references import empty_references, with_reference
 
 # How lists of relationships word their kinds.
 KINDS_IN_WORDS = {
@@ -53,7 +54,7 @@ class CheckKind(Kind):
         return {"basis": [data["basis"]], "outcome": [data["outcome"]]}
 
     def validate(self, data: Data) -> Iterator[Problem]:
-        yield from _empty_references(data, "sources")
+        yield from empty_references(data, "sources")
         if data["basis"] == Basis.CITED:
             yield from _required(data, "a cited check needs its source", "sources")
         else:
@@ -71,7 +72,7 @@ class CheckKind(Kind):
                 yield Problem(record.describe(), cause)
 
     def from_file(self, values: Data) -> Data:
-        return _with_slug(_with_reference(values, "source_url", "sources"), "checked_on")
+        return _with_slug(with_reference(values, "source_url", "sources"), "checked_on")
 
 
 @register
@@ -116,7 +117,7 @@ class DisclosureKind(Kind):
 
     def validate(self, data: Data) -> Iterator[Problem]:
         yield from _required(data, "give at least one piece of evidence", "evidence")
-        yield from _empty_references(data, "evidence")
+        yield from empty_references(data, "evidence")
         if data["started_on"] and data["ended_on"] and data["ended_on"] < data["started_on"]:
             yield Problem("ended_on", "the relationship ends before it starts")
         if data["counterparty"] == data["party"]:
@@ -142,17 +143,11 @@ class DisclosureKind(Kind):
         values = {COLUMN_SYNONYMS.get(column, column): value for column, value in values.items()}
         if isinstance(kind := values.get("kind"), str):
             values["kind"] = KINDS_IN_WORDS.get(fold(kind).replace("’", "'"), kind)
-        return _with_slug(_with_reference(values, "evidence_url", "evidence"), "party", "kind")
+        return _with_slug(with_reference(values, "evidence_url", "evidence"), "party", "kind")
 
 
 def _required(data: Data, cause: str, *fields: str) -> Iterator[Problem]:
     return (Problem(field, cause) for field in fields if not data[field])
-
-
-def _empty_references(data: Data, child: str) -> Iterator[Problem]:
-    for number, row in enumerate(data[child], 1):
-        if not (row["url"] or row["label"]):
-            yield Problem(f"{child} {number}", "give an address or a description")
 
 
 def _verification_problems(data: Data) -> Iterator[Problem]:
@@ -179,11 +174,3 @@ def _with_slug(values: Data, *fields: str) -> Data:
     """A file need not name its records, and loading it again still finds the same ones."""
     parts = [values.get(field) for field in ("benchmark", *fields)]
     return values if values.get("slug") or not all(parts) else values | {"slug": slug_from(*parts)}
-
-
-def _with_reference(values: Data, column: str, child: str) -> Data:
-    """A table may give one address in a plain column."""
-    values = dict(values)
-    if (url := values.pop(column, None)) and not values.get(child):
-        values[child] = [{"url": url}]
-    return values

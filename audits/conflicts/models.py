@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from audits.conflicts.rules import CHECK_VALID_DAYS, REPLY_DAYS
 from audits.conflicts.vocabularies import Basis, Interest, Origin, Outcome, Status
-from publishing.fields import WebAddressField
 from publishing.models import WorkingRow
+from registry.models.references import Reference
 from registry.vocabularies import PROVENANCES
 
 
@@ -125,17 +125,6 @@ class Disclosure(AboutBenchmark):
         ordering = ["name", "slug"]
         verbose_name = _("disclosure")
         verbose_name_plural = _("disclosures")
-
-
-class Reference(models.Model):
-    url = WebAddressField(_("address"), blank=True)
-    label = models.CharField(_("description"), max_length=300, blank=True)
-
-    class Meta:
-        abstract = True
-
-    def __str__(self) -> str:
-        return self.label or self.url
 
 
 class CheckSource(Reference):

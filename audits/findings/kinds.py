@@ -11,6 +11,7 @@ from publishing.record import Record
 from publishing.shape import Facets
 from publishing.text import make_slug
 from publishing.values import Data
+from registry.references import empty_references, with_reference
 
 
 @register
@@ -53,9 +54,7 @@ class FindingKind(Kind):
     def validate(self, data: Data) -> Iterator[Problem]:
         if not data["sources"]:
             yield Problem("sources", "give at least one source")
-        for number, row in enumerate(data["sources"], 1):
-            if not (row["url"] or row["label"]):
-                yield Problem(f"sources {number}", "give an address or a description")
+        yield from empty_references(data, "sources")
         status = data["status"]
         speaks_for_authors = status in (Status.ACKNOWLEDGED, Status.DISPUTED)
         if (speaks_for_authors or data["replied_on"] or data["reply_url"]) and not data["reply"]:
@@ -83,9 +82,7 @@ class FindingKind(Kind):
 
     def from_file(self, values: Data) -> Data:
         """A table may give its one source in a plain column, and need not give slugs."""
-        values = dict(values)
-        if (url := values.pop("source_url", None)) and not values.get("sources"):
-            values["sources"] = [{"url": url}]
+        values = with_reference(values, "source_url", "sources")
         parts = [values.get("benchmark"), values.get("name") or values.get("title")]
         if not values.get("slug") and all(parts):
             values["slug"] = make_slug(" ".join(map(str, parts)), limit=140)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from audits.findings.vocabularies import Flaw, Status
 from publishing.fields import TextListField, WebAddressField
 from publishing.models import WorkingRow
+from registry.models.references import Reference
 from registry.vocabularies import PROVENANCES
 
 
@@ -73,13 +74,8 @@ class Finding(WorkingRow):
         return self.name
 
 
-class FindingSource(models.Model):
+class FindingSource(Reference):
     finding = models.ForeignKey(Finding, models.CASCADE, related_name="sources")
-    url = WebAddressField(_("address"), blank=True)
-    label = models.CharField(_("description"), max_length=300, blank=True)
 
     class Meta:
         verbose_name = _("source")
-
-    def __str__(self) -> str:
-        return self.label or self.url

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from publishing.fields import TextListField, WebAddressField
 from publishing.models import WorkingRow
 from registry import vocabularies as terms
+from registry.models.references import Reference
 from registry.terms.fields import TermsField
 
 
@@ -175,14 +176,9 @@ CITABLE_FIELDS = [
 ] + [("releases", _("releases"))]
 
 
-class Source(models.Model):
+class Source(Reference):
     benchmark = models.ForeignKey(Benchmark, models.CASCADE, related_name="sources")
-    url = WebAddressField(_("address"), blank=True)
-    label = _line(_("description"))
     supports = TextListField(_("supports"), options=CITABLE_FIELDS)
 
     class Meta:
         verbose_name = _("source")
-
-    def __str__(self) -> str:
-        return self.label or self.url

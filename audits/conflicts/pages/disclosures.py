@@ -1,7 +1,5 @@
 """One disclosure, as plain data in the reader's language."""
 
-from collections.abc import Iterable
-
 from django.utils.translation import gettext as _
 
 from audits.conflicts import rules
@@ -9,13 +7,9 @@ from audits.conflicts.vocabularies import Interest, Status
 from publishing.edition import Edition
 from publishing.record import Record
 from publishing.values import Data
+from registry.references import reference_links
 from website.routing import PageData
 from website.wording import link, text, untranslated, url_of
-
-
-def references(rows: Iterable[Data]) -> list[PageData]:
-    """Evidence or sources, for the `link` filter."""
-    return [{**(untranslated(r["label"] or r["url"]) or {}), "url": r["url"]} for r in rows]
 
 
 def period(dates: Data) -> str:
@@ -60,7 +54,7 @@ def summary(edition: Edition, disclosure: Record) -> PageData:
         "is_sample": disclosure.is_sample,
         "statement": text(disclosure, "statement"),
         "period": period(disclosure.data),
-        "evidence": references(disclosure["evidence"]),
+        "evidence": reference_links(disclosure["evidence"]),
         "mitigation": text(disclosure, "mitigation"),
         "decision": text(disclosure, "decision"),
         "reply": untranslated(disclosure["reply"]),

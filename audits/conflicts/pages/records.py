@@ -3,13 +3,14 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from audits.conflicts import rules
-from audits.conflicts.pages.disclosures import references, summary
+from audits.conflicts.pages.disclosures import summary
 from audits.conflicts.pages.register import register
 from audits.conflicts.pages.statement import about_draft, check_summary, why_out_of_date
 from audits.conflicts.selectors import parties_of, position_of
 from audits.conflicts.vocabularies import MEANINGS, Origin, Outcome
 from publishing.days import Day
 from publishing.record import Record
+from registry.references import reference_links
 from website.routing import PageData, PageRequest, page
 from website.wording import generated, link, links, text, title_of, untranslated
 
@@ -67,6 +68,6 @@ def check_page(request: PageRequest) -> PageData:
         "examined": text(check, "examined"),
         "covered": links(edition.many("organisation", check["covered"]).values()),
         "note": text(check, "note"),
-        "sources": references(check["sources"]),
+        "sources": reference_links(check["sources"]),
         "is_model_compiled": check["provenance"] == "model_compiled",
     }

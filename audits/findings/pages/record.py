@@ -1,7 +1,8 @@
 from audits.findings.pages.items import item
 from audits.findings.vocabularies import MEANINGS
+from registry.references import reference_links
 from website.routing import PageData, PageRequest, page
-from website.wording import text, untranslated
+from website.wording import text
 
 
 @page("finding", "findings/<slug:slug>/", "audits/findings/detail.html", kind="finding")
@@ -13,10 +14,7 @@ def finding_page(request: PageRequest) -> PageData:
         "kind_meaning": str(MEANINGS[finding["kind"]]),
         "status_meaning": str(MEANINGS[finding["status"]]),
         "status_note": text(finding, "status_note"),
-        "sources": [
-            {**(untranslated(row["label"] or row["url"]) or {}), "url": row["url"]}
-            for row in finding["sources"]
-        ],
+        "sources": reference_links(finding["sources"]),
         "notified_on": finding["notified_on"],
         "reply": text(finding, "reply"),
         "replied_on": finding["replied_on"],
