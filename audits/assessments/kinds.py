@@ -1,6 +1,7 @@
 from collections.abc import Iterator, Sequence
 
 from audits.assessments.models import Assessment
+from audits.subjects import sample_problems
 from publishing.edition import Edition
 from publishing.errors import Problem
 from publishing.kind import Kind, register
@@ -19,7 +20,5 @@ class AssessmentKind(Kind):
 
     def check(self, records: Sequence[Record], edition: Edition) -> Iterator[Problem]:
         for record in records:
-            benchmark = edition.require("benchmark", record["benchmark"])
-            if record.is_sample and not (benchmark.is_sample or record.withdrawal):
-                cause = "a fictional sample cannot be about a real benchmark"
-                yield Problem(record.describe(), cause)
+            if not record.withdrawal:
+                yield from sample_problems(record, edition)

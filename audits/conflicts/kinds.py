@@ -3,6 +3,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from audits.conflicts import rules
 from audits.conflicts.models import Check, Disclosure
 from audits.conflicts.vocabularies import Basis, Interest, Status
+from audits.subjects import sample_problems
 from publishing.dates import latest_day
 from publishing.edition import Edition
 from publishing.errors import Problem
@@ -65,7 +66,7 @@ class CheckKind(Kind):
         for record in records:
             if record.withdrawal:
                 continue
-            yield from _sample_problems(record, edition)
+            yield from sample_problems(record, edition)
             history = edition.history(record.id)
             if history and record["checked_on"] > (first := history[0]["checked_on"]):
                 cause = f"its date cannot move past {first}; record a new check instead"
@@ -134,7 +135,7 @@ class DisclosureKind(Kind):
         for record in records:
             if record.withdrawal:
                 continue
-            yield from _sample_problems(record, edition)
+            yield from sample_problems(record, edition)
             ended = record["status"] == Status.ENDED and rules.day(record["ended_on"])
             if ended and ended > latest_day(edition):
                 yield Problem(f"{record.describe()}, ended_on", f"{ended} is in the future")
@@ -163,11 +164,6 @@ def _verification_problems(data: Data) -> Iterator[Problem]:
         yield Problem("notified_on", cause)
     elif verified_on and verified_on < earliest:
         yield Problem("verified_on", f"the party’s right of reply allows this from {earliest}")
-
-
-def _sample_problems(record: Record, edition: Edition) -> Iterator[Problem]:
-    if record.is_sample and not edition.require("benchmark", record["benchmark"]).is_sample:
-        yield Problem(record.describe(), "a fictional sample cannot be about a real benchmark")
 
 
 def _with_slug(values: Data, *fields: str) -> Data:

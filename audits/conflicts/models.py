@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -7,17 +5,10 @@ from django.utils.translation import gettext_lazy as _
 
 from audits.conflicts.rules import CHECK_VALID_DAYS, REPLY_DAYS
 from audits.conflicts.vocabularies import Basis, Interest, Origin, Outcome, Status
+from audits.models.fields import optional_day, optional_text
 from publishing.models import WorkingRow
 from registry.models.references import Reference
 from registry.vocabularies import PROVENANCES
-
-
-def _prose(label: Any, help_text: str = "") -> "models.TextField[str, str]":
-    return models.TextField(label, max_length=5000, blank=True, help_text=help_text)
-
-
-def _day(label: Any, help_text: str = "") -> "models.DateField[Any, Any]":
-    return models.DateField(label, null=True, blank=True, help_text=help_text)
 
 
 class AboutBenchmark(WorkingRow):
@@ -48,8 +39,8 @@ class Check(AboutBenchmark):
     checked_by = models.CharField(
         _("checked by"), max_length=300, blank=True, help_text="May be unknown for a cited check."
     )
-    examined = _prose(_("what was examined"), "Such as the paper’s funding statement.")
-    examined_zh = _prose(_("what was examined, in Chinese"))
+    examined = optional_text(_("what was examined"), "Such as the paper’s funding statement.")
+    examined_zh = optional_text(_("what was examined, in Chinese"))
     covered = models.ManyToManyField(
         "registry.Organisation",
         blank=True,
@@ -63,8 +54,8 @@ class Check(AboutBenchmark):
         choices=Outcome,
         help_text="Record each relationship that you found as a disclosure.",
     )
-    note = _prose(_("note"))
-    note_zh = _prose(_("note in Chinese"))
+    note = optional_text(_("note"))
+    note_zh = optional_text(_("note in Chinese"))
     valid_days = models.PositiveSmallIntegerField(
         _("days until out of date"),
         default=CHECK_VALID_DAYS,
@@ -102,24 +93,28 @@ class Disclosure(AboutBenchmark):
         max_length=2000,
         help_text="State the relationship that the evidence shows. Allege no wrongdoing.",
     )
-    started_on = _day(_("from"))
-    ended_on = _day(_("until"))
+    started_on = optional_day(_("from"))
+    ended_on = optional_day(_("until"))
     origin = models.CharField(_("origin"), max_length=20, choices=Origin, blank=True)
-    made_public_on = _day(_("first made public"))
-    mitigation = _prose(_("mitigation"), "What limits its effect, such as a held-out test set.")
+    made_public_on = optional_day(_("first made public"))
+    mitigation = optional_text(
+        _("mitigation"), "What limits its effect, such as a held-out test set."
+    )
 
-    notified_on = _day(_("party notified"), f"Starts the reply period of {REPLY_DAYS} days.")
-    reply = _prose(_("the party’s reply"), "In its own words.")
-    replied_on = _day(_("date of the reply"))
+    notified_on = optional_day(
+        _("party notified"), f"Starts the reply period of {REPLY_DAYS} days."
+    )
+    reply = optional_text(_("the party’s reply"), "In its own words.")
+    replied_on = optional_day(_("date of the reply"))
 
     status = models.CharField(_("status"), max_length=20, choices=Status, default=Status.REPORTED)
-    verified_on = _day(_("verified on"))
+    verified_on = optional_day(_("verified on"))
     verified_by = models.CharField(_("verified by"), max_length=300, blank=True)
-    decision = _prose(_("reason for the status"), "Required for a rejection.")
+    decision = optional_text(_("reason for the status"), "Required for a rejection.")
 
-    statement_zh = _prose(_("statement in Chinese"))
-    mitigation_zh = _prose(_("mitigation in Chinese"))
-    decision_zh = _prose(_("reason for the status, in Chinese"))
+    statement_zh = optional_text(_("statement in Chinese"))
+    mitigation_zh = optional_text(_("mitigation in Chinese"))
+    decision_zh = optional_text(_("reason for the status, in Chinese"))
 
     class Meta:
         ordering = ["name", "slug"]

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from audits.findings.models import Finding
 from audits.findings.vocabularies import Status
+from audits.subjects import sample_problems
 from publishing.edition import Edition
 from publishing.errors import Problem
 from publishing.kind import Kind, register
@@ -73,9 +74,7 @@ class FindingKind(Kind):
             if record.withdrawal:
                 continue
             benchmark = edition.require("benchmark", record["benchmark"])
-            if record.is_sample and not benchmark.is_sample:
-                cause = "a fictional sample cannot be about a real benchmark"
-                yield Problem(record.describe(), cause)
+            yield from sample_problems(record, edition)
             keys = [release["key"] for release in benchmark["releases"]]
             for problem in release_problems(record.data, benchmark.title, keys):
                 yield Problem(f"{record.describe()}, {problem.place}", problem.cause)

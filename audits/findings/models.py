@@ -1,21 +1,12 @@
-from typing import Any
-
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from audits.findings.vocabularies import Flaw, Status
+from audits.models.fields import optional_day, optional_text
 from publishing.fields import TextListField, WebAddressField
 from publishing.models import WorkingRow
 from registry.models.references import Reference
 from registry.vocabularies import PROVENANCES
-
-
-def _prose(label: Any, help_text: str = "") -> "models.TextField[str, str]":
-    return models.TextField(label, max_length=5000, blank=True, help_text=help_text)
-
-
-def _day(label: Any, help_text: str = "") -> "models.DateField[Any, Any]":
-    return models.DateField(label, null=True, blank=True, help_text=help_text)
 
 
 class Finding(WorkingRow):
@@ -36,7 +27,7 @@ class Finding(WorkingRow):
     reported_by = models.CharField(
         _("reported by"), max_length=300, help_text="Such as “Liu et al.”."
     )
-    reported_on = _day(_("date of the report"))
+    reported_on = optional_day(_("date of the report"))
     releases = TextListField(
         _("releases affected"),
         help_text="Versions as the benchmark lists them, one to a line. Empty means not stated.",
@@ -44,19 +35,19 @@ class Finding(WorkingRow):
 
     status = models.CharField(_("status"), max_length=20, choices=Status, default=Status.REPORTED)
     fixed_in = models.CharField(_("fixed in release"), max_length=60, blank=True)
-    status_note = _prose(
+    status_note = optional_text(
         _("reason for the status"), "Required for a rejection, and for a fix without a release."
     )
 
-    notified_on = _day(_("authors notified"))
-    reply = _prose(_("the authors’ reply"), "Use quotation marks for their own words.")
-    replied_on = _day(_("date of the reply"))
+    notified_on = optional_day(_("authors notified"))
+    reply = optional_text(_("the authors’ reply"), "Use quotation marks for their own words.")
+    replied_on = optional_day(_("date of the reply"))
     reply_url = WebAddressField(_("address of the reply"), blank=True)
 
     name_zh = models.CharField(_("title in Chinese"), max_length=200, blank=True)
-    summary_zh = _prose(_("summary in Chinese"))
-    status_note_zh = _prose(_("reason for the status, in Chinese"))
-    reply_zh = _prose(_("the authors’ reply in Chinese"))
+    summary_zh = optional_text(_("summary in Chinese"))
+    status_note_zh = optional_text(_("reason for the status, in Chinese"))
+    reply_zh = optional_text(_("the authors’ reply in Chinese"))
     provenance = models.CharField(
         _("provenance"),
         max_length=40,

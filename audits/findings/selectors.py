@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from audits.findings.vocabularies import OPEN, Status
+from audits.subjects import listed_records
 from publishing.edition import Edition
 from publishing.record import Record
 
@@ -38,10 +39,7 @@ def inherited(edition: Edition, benchmark: Record) -> list[Record]:
 
 def listed(edition: Edition) -> list[Record]:
     """Those of real benchmarks that are not withdrawn, newest first."""
-    found = edition.all("finding")
-    benchmarks = edition.many("benchmark", {finding["benchmark"] for finding in found})
-    shown = {pk for pk, b in benchmarks.items() if not (b.withdrawal or b.is_sample)}
-    return _newest_first(finding for finding in found if finding["benchmark"] in shown)
+    return _newest_first(listed_records(edition, edition.all("finding")))
 
 
 def newest(edition: Edition, count: int) -> list[Record]:

@@ -1,4 +1,4 @@
-"""Fields that checklists and audits repeat."""
+"""Fields that the models of audits, conflicts and findings repeat."""
 
 from typing import Any
 
@@ -20,6 +20,14 @@ def line(name: Any, **options: Any) -> Any:
 def prose(name: Any, **options: Any) -> Any:
     limit = [MaxLengthValidator(MAX_TEXT)]
     return models.TextField(name, **{"blank": True, "validators": limit, **options})
+
+
+def optional_text(label: Any, help_text: str = "") -> "models.TextField[str, str]":
+    return models.TextField(label, max_length=5000, blank=True, help_text=help_text)
+
+
+def optional_day(label: Any, help_text: str = "") -> "models.DateField[Any, Any]":
+    return models.DateField(label, null=True, blank=True, help_text=help_text)
 
 
 def validate_guidance(value: Any) -> None:

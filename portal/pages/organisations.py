@@ -3,8 +3,8 @@ from django.utils.translation import gettext as _
 from audits.conflicts.ownership import Relation
 from audits.conflicts.pages.disclosures import period, summary
 from audits.conflicts.pages.marks import mark
-from audits.conflicts.pages.register import listed_records
 from audits.conflicts.selectors import group_of, ties_of
+from audits.subjects import listed_records
 from publishing.edition import Edition
 from publishing.record import Record
 from publishing.values import Data

@@ -9,6 +9,7 @@ from audits.conflicts.pages.disclosures import summary
 from audits.conflicts.pages.statement import check_summary
 from audits.conflicts.selectors import parties_of
 from audits.conflicts.vocabularies import MEANINGS, Interest, Status
+from audits.subjects import listed_records
 from publishing.edition import Edition
 from publishing.errors import Refusal
 from publishing.record import Record
@@ -27,13 +28,6 @@ class Filters(forms.Form):
     q = forms.CharField(required=False, max_length=200)
     kind = forms.ChoiceField(required=False, choices=Interest.choices)
     status = forms.ChoiceField(required=False, choices=Status.choices)
-
-
-def listed_records(edition: Edition, records: list[Record]) -> list[Record]:
-    """Disclosures of benchmarks that are not withdrawn, without samples."""
-    benchmarks = edition.many("benchmark", (record["benchmark"] for record in records))
-    shown = {pk for pk, b in benchmarks.items() if not (b.withdrawal or b.is_sample)}
-    return [record for record in records if record["benchmark"] in shown]
 
 
 def register(request: PageRequest) -> PageData:
