@@ -1,5 +1,6 @@
 """The private state of imports. What they publish is in boards, results and models."""
 
+from dataclasses import replace
 from typing import Self
 
 from django.conf import settings
@@ -67,8 +68,6 @@ class StoredFile(models.Model):
     sha256 = models.CharField(max_length=64)
     is_log = models.BooleanField()
     content = models.BinaryField()
-    encoding = models.CharField(max_length=40, blank=True, default="")
-    sheet = models.CharField(max_length=200, blank=True, default="")
 
     class Meta:
         abstract = True
@@ -79,24 +78,34 @@ class StoredFile(models.Model):
         return self.name
 
     @classmethod
-    def of(cls, file: ResultFile, **owner: models.Model) -> Self:
+    def of(cls, file: ResultFile, **values: object) -> Self:
         """Not saved yet."""
         return cls(
-            name=file.name,
-            sha256=file.sha256,
-            is_log=file.is_log,
-            content=file.content,
-            encoding=file.options.encoding,
-            sheet=file.options.sheet,
-            **owner,
+            name=file.name, sha256=file.sha256, is_log=file.is_log, content=file.content, **values
         )
 
     def as_result_file(self) -> ResultFile:
-        options = ReadOptions(self.encoding, self.sheet)
-        return ResultFile(self.name, self.sha256, self.is_log, bytes(self.content), options=options)
+        return ResultFile(self.name, self.sha256, self.is_log, bytes(self.content))
 
 
-class UploadedFile(StoredFile):
+class UnreadFile(StoredFile):
+    """One that may be a table as it came, and so keeps how to read it."""
+
+    encoding = models.CharField(max_length=40, blank=True, default="")
+    sheet = models.CharField(max_length=200, blank=True, default="")
+
+    class Meta(StoredFile.Meta):
+        abstract = True
+
+    @classmethod
+    def of(cls, file: ResultFile, **values: object) -> Self:
+        return super().of(file, encoding=file.options.encoding, sheet=file.options.sheet, **values)
+
+    def as_result_file(self) -> ResultFile:
+        return replace(super().as_result_file(), options=ReadOptions(self.encoding, self.sheet))
+
+
+class UploadedFile(UnreadFile):
     """Deleted as soon as its import ends."""
 
     upload = models.ForeignKey(ResultImport, models.CASCADE, related_name="files")

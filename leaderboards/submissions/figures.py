@@ -49,10 +49,7 @@ def reduce_uploads(uploads: Iterable[Source], board: Record) -> list[ResultFile]
 
 
 def stored_files(submission: Submission) -> list[ResultFile]:
-    return [
-        ResultFile(file.name, file.sha256, file.is_log, bytes(file.content))
-        for file in submission.files.all()
-    ]
+    return [file.as_result_file() for file in submission.files.all()]
 
 
 def entered_name(submission: Submission) -> str:

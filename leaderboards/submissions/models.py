@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from leaderboards.imports.models import StoredFile
 from leaderboards.models import Overlap
 from publishing.fields import WebAddressField
 from registry.models.ai_models import label_of
@@ -168,21 +169,10 @@ DECLARED = (
 )
 
 
-class SubmittedFile(models.Model):
+class SubmittedFile(StoredFile):
     """The figures of an upload. The upload itself is never kept."""
 
     submission = models.ForeignKey(Submission, models.CASCADE, related_name="files")
-    name = models.TextField()
-    sha256 = models.CharField(max_length=64)
-    is_log = models.BooleanField()
-    content = models.BinaryField()
-
-    class Meta:
-        ordering = ["pk"]
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return self.name
 
 
 class Event(models.Model):

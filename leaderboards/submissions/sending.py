@@ -61,9 +61,4 @@ def _require_room(submission: Submission) -> None:
 
 
 def _store(submission: Submission, files: Sequence[ResultFile]) -> None:
-    SubmittedFile.objects.bulk_create(
-        SubmittedFile(
-            submission=submission, name=f.name, sha256=f.sha256, is_log=f.is_log, content=f.content
-        )
-        for f in files
-    )
+    SubmittedFile.objects.bulk_create(SubmittedFile.of(f, submission=submission) for f in files)

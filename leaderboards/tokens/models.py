@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from leaderboards.imports.models import StoredFile
+from leaderboards.imports.models import UnreadFile
 from leaderboards.imports.unattended import PERMISSION
 from leaderboards.models import RunBy
 
@@ -83,7 +83,7 @@ class Delivery(models.Model):
         return f"Import {self.pk} into {self.board}"
 
 
-class QueuedFile(StoredFile):
+class QueuedFile(UnreadFile):
     """Deleted as soon as a worker has read it."""
 
     delivery = models.ForeignKey(Delivery, models.CASCADE, related_name="files")
