@@ -29,10 +29,19 @@ class ImageForm(forms.ModelForm):
             if not self.instance.file:
                 raise forms.ValidationError("Choose a picture.")
             return None
+        if isinstance(drawn := _drawn(upload), Refusal):
+            raise forms.ValidationError(drawn.message)
+        return drawn
+
+
+def _drawn(upload: Any) -> encoding.Encoded | Refusal:
+    """Kept with the upload, as it takes seconds."""
+    if not hasattr(upload, "drawn"):
         try:
-            return encoding.encode(upload)
+            upload.drawn = encoding.encode(upload)
         except Refusal as refusal:
-            raise forms.ValidationError(refusal.message) from None
+            upload.drawn = refusal
+    return upload.drawn
 
 
 @admin.register(Image)
@@ -71,6 +80,12 @@ class ImageAdmin(RecordAdmin):
     def fingerprint(self, row: Image) -> str:
         how = "To destroy this picture for good, request a redaction of:"
         return format_html("{}<br><code>{}</code>", how, row.file) if row.file else "None."
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        may_save = self.has_add_permission(request) or self.has_change_permission(request)
+        if may_save and (upload := request.FILES.get("upload")):
+            _drawn(upload)  # Before the form is saved, which holds the editorial lock.
+        return super().changeform_view(request, *args, **kwargs)
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

@@ -11,7 +11,7 @@ from content.models import Page
 from portal.archive.site.export import export_site
 from portal.operations.integrity import verify_installation
 from portal.redaction import actions as redactions
-from publishing import actions
+from publishing import actions, locking
 from publishing.edition import Edition
 from publishing.errors import Refusal
 from publishing.kind import ref_of
@@ -95,6 +95,21 @@ def test_a_draft_is_private_and_is_published_with_its_page(client, owner):
     actions.publish(actor=owner, refs=[ref_of(row)])
     assert client.get(f"/images/ward/{row.file}.webp").status_code == 200
     assert client.get(files_on(page)[0]).status_code == 200
+
+
+def test_a_picture_is_drawn_once_and_without_the_editorial_lock(client, owner, monkeypatch):
+    encode, was_held = encoding.encode, []
+
+    def watched(upload):
+        was_held.append(locking._is_held.get())
+        return encode(upload)
+
+    monkeypatch.setattr(encoding, "encode", watched)
+    client.force_login(owner)
+    refused = client.post(ADD, FIELDS | {"upload": SimpleUploadedFile("a.png", b"<svg/>")})
+    assert "not a whole" in words(refused)
+    assert client.post(ADD, FIELDS | {"upload": picture((8, 8))}).status_code == 302
+    assert (was_held, Image.objects.get().width) == ([False, False], 8)
 
 
 def test_an_image_cannot_name_another_sort_of_blob(ledger):
