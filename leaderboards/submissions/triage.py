@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.contrib.auth.models import User
 
+from leaderboards.imports.planning import ImportPlan
 from leaderboards.submissions import history
 from leaderboards.submissions.acceptance import Choices, embargo_end, plan_acceptance, result_of
 from leaderboards.submissions.history import current_change_set, follow, record
@@ -52,6 +53,13 @@ def accept(
     plan = plan_acceptance(actor=actor, submission=submission, choices=choices)
     plan.batch.source = ChangeSet.Source.SUBMISSION
     plan.batch.title = f"{submission.model_label} on {submission.board}"
+    return _apply(actor, submission, plan, fingerprint, publish=publish)
+
+
+@repeatable
+def _apply(
+    actor: User, submission: Submission, plan: ImportPlan, fingerprint: str | None, *, publish: bool
+) -> ChangeSet:
     with _deciding(actor, submission, Step.ACCEPTED):
         if history.asks_to_withdraw(submission):
             history.confirm_overruling(submission)

@@ -2,7 +2,9 @@ import io
 from decimal import Decimal
 
 import pytest
+from django.contrib.auth.models import User
 from django.core.management import call_command
+from django.test import Client
 
 from leaderboards import per_item
 from leaderboards.models import Evaluation, StoredBootstrap
@@ -13,6 +15,7 @@ from publishing.errors import Refusal
 from publishing.models import Blob
 from tests.editorial import admin_url, form_values, put, words
 from tests.leaderboards.fiction import SOURCE, board, enter, standings, withdraw
+from tests.leaderboards.submissions import vendor
 
 pytestmark = pytest.mark.usefixtures("ledger")
 
@@ -73,7 +76,14 @@ def _by_batch(client, run):
     board(columns=[{"key": "a", "lower_is_better": True}])
 
 
-@pytest.mark.parametrize("change", [_by_import, _by_withdrawal, _by_batch])
+def _by_submission(client, run):
+    rows = (f"Quillwort,{item},{int(item < 75)}" for item in range(100))
+    submission = vendor.sent(Client(), "\n".join(["model,item,a", *rows]))
+    vendor.decide(User.objects.get(username="owner"), submission, "accepted:publish")
+    assert submission.state == "published"
+
+
+@pytest.mark.parametrize("change", [_by_import, _by_withdrawal, _by_batch, _by_submission])
 def test_no_bootstrap_runs_under_the_lock(client, owner, tmp_path, monkeypatch, change):
     enter(board(), {"Alder": answers(80), "Birch": answers(70)})
     client.force_login(owner)
