@@ -12,10 +12,12 @@ from audits.admin.uploads import AuditUpload, MatrixUpload, UploadsMixin
 from audits.invitations.admin import authors
 from audits.invitations.reading import Standing, standings
 from audits.kinds import AuditKind
+from audits.limits import MAX_SLUG_STEM
 from audits.models import Assignment, Audit, Basis, Material, Reply
 from audits.scope import scope_of
+from audits.slugs import free_slug
 from audits.workspace import views
-from audits.workspace.actions import free_slug, hand_over_shared_sheet, withdraw_sign_off
+from audits.workspace.actions import hand_over_shared_sheet, withdraw_sign_off
 from audits.workspace.signatures import Signatures
 from publishing.admin import RecordAdmin, StackedChild, TabularChild
 from publishing.admin.feedback import actor_of
@@ -45,8 +47,8 @@ class AuditForm(forms.ModelForm):
             self._pin(values)
         if values.get("slug") == "":
             rows = [values.get(name) for name in ("benchmark", "checklist")]
-            made = free_slug("-".join(row.slug for row in rows if row) or "audit")
-            values["slug"] = self.instance.slug or made
+            stem = "-".join(row.slug for row in rows if row)[:MAX_SLUG_STEM] or "audit"
+            values["slug"] = self.instance.slug or free_slug("audit", stem)
         return super().clean() or values
 
     def _pin(self, values: dict[str, Any]) -> None:

@@ -1,14 +1,14 @@
 """Forms that fill in the slugs, titles and parties of checks and disclosures."""
 
-from itertools import count
 from typing import Any, ClassVar
 
 from django import forms
 
-from audits.conflicts.kinds import slug_from
 from audits.conflicts.selectors import PARTY_FIELDS, ownership_above
 from audits.conflicts.vocabularies import Interest
+from audits.slugs import free_slug, slug_from
 from publishing.edition import Edition
+from publishing.kind import kind_of
 from registry.models import Organisation
 
 
@@ -32,16 +32,10 @@ class SelfNamingForm(forms.ModelForm):
             return values
         if not values["slug"]:
             parts = (getattr(values[name], "slug", values[name]) for name in fields)
-            values["slug"] = self._free_slug(slug_from(*parts))
+            values["slug"] = free_slug(kind_of(self.instance).name, slug_from(*parts))
         if set(fields).intersection(self.changed_data) or not self.instance.name:
             self.instance.name = self.title(values)[:300]
         return values
-
-    def _free_slug(self, stem: str) -> str:
-        rows = type(self.instance).objects.filter(slug__startswith=stem)
-        taken = set(rows.values_list("slug", flat=True))
-        slugs = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-        return next(slug for slug in slugs if slug not in taken)
 
 
 class DisclosureForm(SelfNamingForm):

@@ -3,13 +3,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from audits.conflicts import rules
 from audits.conflicts.models import Check, Disclosure
 from audits.conflicts.vocabularies import Basis, Interest, Status
+from audits.slugs import slug_from
 from audits.subjects import sample_problems
 from publishing.dates import latest_day
 from publishing.edition import Edition
 from publishing.errors import Problem
 from publishing.kind import Kind, register
 from publishing.record import Record
-from publishing.text import fold, make_slug
+from publishing.text import fold
 from publishing.values import Data
 from registry.references import empty_references, with_reference
 
@@ -20,10 +21,6 @@ KINDS_IN_WORDS = {
     "funder develops a scored model": Interest.FUNDING.value,
 }
 COLUMN_SYNONYMS = {"organisation": "party", "organization": "party", "sources": "evidence"}
-
-
-def slug_from(*parts: object) -> str:
-    return make_slug(" ".join(map(str, parts)), limit=140)
 
 
 @register

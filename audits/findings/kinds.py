@@ -4,13 +4,13 @@ from django.utils.translation import gettext as _
 
 from audits.findings.models import Finding
 from audits.findings.vocabularies import Status
+from audits.slugs import slug_from
 from audits.subjects import sample_problems
 from publishing.edition import Edition
 from publishing.errors import Problem
 from publishing.kind import Kind, register
 from publishing.record import Record
 from publishing.shape import Facets
-from publishing.text import make_slug
 from publishing.values import Data
 from registry.references import empty_references, with_reference
 
@@ -84,7 +84,7 @@ class FindingKind(Kind):
         values = with_reference(values, "source_url", "sources")
         parts = [values.get("benchmark"), values.get("name") or values.get("title")]
         if not values.get("slug") and all(parts):
-            values["slug"] = make_slug(" ".join(map(str, parts)), limit=140)
+            values["slug"] = slug_from(*parts)
         return values
 
 

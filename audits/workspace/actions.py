@@ -1,17 +1,18 @@
 """A rater's actions. Each rereads the audit under the lock."""
 
 from collections.abc import Sequence
-from itertools import count
 
 from django.contrib.auth.models import User
 from django.utils import timezone
 
 from audits.conflicts.selectors import ties_of
 from audits.evidence import apart, mark_problems
+from audits.limits import MAX_SLUG_STEM
 from audits.models import Assignment, Audit, Declaration, Sheet
 from audits.rules import fingerprint
 from audits.scope import require_published
 from audits.scoring import unassessed
+from audits.slugs import free_slug
 from audits.standing import superseded_by
 from audits.workspace.desk import Desk, Step, exhibits_on, marks_on, row_on
 from audits.workspace.signatures import Signatures, findings, signature_for
@@ -21,7 +22,6 @@ from publishing.edition import Edition
 from publishing.errors import Problem, Refusal, Stale
 from publishing.kind import kind_of, ref_of
 from publishing.ledger import writing
-from publishing.models import Published
 from publishing.snapshots import restore
 from publishing.values import Data
 
@@ -167,7 +167,7 @@ def start_correction(*, actor: User, audit: Audit) -> Audit:
             raise Refusal("This audit is already superseded. Correct the one that replaced it.")
         if begun := Audit.objects.filter(supersedes=audit, public_state="unpublished").first():
             return begun
-        correction = Audit(slug=free_slug(issued.slug))
+        correction = Audit(slug=free_slug("audit", issued.slug[:MAX_SLUG_STEM]))
         # The authors were invited to reply to the earlier findings, not to these.
         fresh = {"slug": correction.slug, "supersedes": issued.id, "reply_invited_on": None}
         with editing(actor=actor, row=correction, version=0):
@@ -175,16 +175,6 @@ def start_correction(*, actor: User, audit: Audit) -> Audit:
             restore(kind_of(audit), {str(correction.pk): data})
             _copy_desks(audit, correction)
         return correction
-
-
-def free_slug(wanted: str) -> str:
-    """`wanted`, or failing that the same with a number."""
-    stem = wanted[:70]
-    rows = (Audit.objects.all(), Published.objects.filter(kind="audit"))
-    taken = {
-        s for r in rows for s in r.filter(slug__startswith=stem).values_list("slug", flat=True)
-    }
-    return next(s for n in count(1) if (s := f"{stem}-{n}" if n > 1 else stem) not in taken)
 
 
 def _desk_at(actor: User, audit: Audit, *steps: Step) -> Desk:

@@ -109,3 +109,14 @@ def test_a_new_check_covers_the_parties_and_a_typo_fix_refreshes_nothing(client,
     [check] = Edition.current().all("check")
     assert (check.number, check["examined"], check["checked_on"]) == (2, "The paper.", "2026-02-01")
     assert set(check["covered"]) == {maker.id, parent.id}
+
+
+def test_a_made_slug_avoids_the_former_slug_of_a_renamed_check(client, editor):
+    client.force_login(editor)
+    typed = {"checked_by": "A. Editor", "examined": "The paper.", "outcome": "none_verified"}
+    typed |= {"benchmark": benchmark().id, "checked_on": "2026-02-01", "_publish": "1"}
+    send(client, add := reverse("admin:conflicts_check_add"), **typed)
+    send(client, admin_url(Check.objects.get()), slug="first", _publish="1")
+    send(client, add, **typed)
+    slugs = {check.slug for check in Edition.current().all("check")}
+    assert slugs == {"first", "fictionbench-2026-02-01-2"}
