@@ -27,7 +27,8 @@ from side_by_side.sites import Site, Sites, postgres_in
 
 from tests.servers import postgres_programs
 
-PEERS = (DJANGO, "wagtail~=7.4.0", "wagtail-cache~=3.0", "datasette~=0.65.0")
+# Wagtail renders our templates, whose filters need markdown-it.
+PEERS = (DJANGO, "wagtail~=7.4.0", "wagtail-cache~=3.0", "markdown-it-py", "datasette~=0.65.0")
 
 
 def main() -> None:

@@ -32,11 +32,11 @@ def create_page() -> str:
 
 def milliseconds(path: str) -> float:
     environ = RequestFactory().get(path, headers={"host": "127.0.0.1"}).environ
-    started = time.perf_counter()
+    started = time.process_time()
     response = application(environ, lambda status, headers: None)
     response.close()
     assert response.status_code == 200
-    return 1000 * (time.perf_counter() - started)
+    return 1000 * (time.process_time() - started)
 
 
 if __name__ == "__main__":

@@ -6,10 +6,13 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from common import ROOT
+from django.utils.translation import get_language
 
-# Our template filters import these for their types, and would bring our whole application along.
+# Our template filters barely use these, which would bring our whole application along.
 sys.modules["website.routing"] = SimpleNamespace(PageData=dict, all_pages=dict)
 sys.modules["publishing.record"] = SimpleNamespace(Record=SimpleNamespace)
+sys.modules["publishing.shape"] = SimpleNamespace(SHAPES={})
+sys.modules["website.language"] = SimpleNamespace(CHINESE="zh-hans", current_language=get_language)
 
 FOLDER = Path(os.environ["PEER_FOLDER"])
 SECRET_KEY = "only for a measurement on loopback"
@@ -64,7 +67,9 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ROOT / "templates"],
         "OPTIONS": {
-            "libraries": {name: f"website.templatetags.{name}" for name in ("site", "bilingual")}
+            "libraries": {
+                name: f"website.templatetags.{name}" for name in ("site", "bilingual", "facts")
+            }
         },
     }
 ]
