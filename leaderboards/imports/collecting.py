@@ -1,9 +1,9 @@
 """Reads the files of an import into one list of chosen figures, accounting for all the others."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from decimal import Decimal
-from itertools import groupby
+from itertools import chain, groupby
 from operator import attrgetter
 from pathlib import PurePosixPath
 
@@ -74,7 +74,7 @@ def collect(
     report.known_columns = [column["key"] for column in columns]
     collected, selections = Collected(mapping=mapping), []
     unusable: list[Problem] = []
-    scores = intervals = 0
+    scores = intervals = characters = 0
     for number, file in enumerate(files):
         on_file(number)
         origin = FigureOrigin(file.name if len(files) > 1 else "", file.sha256, file.is_log)
@@ -89,6 +89,10 @@ def collect(
             for r in results.readings
         )
         limits.check_scores(scores, intervals)
+        characters += _characters(results)
+        if characters > limits.MAX_RUN_CHARACTERS:
+            what = _("characters of models' names, notes and other details in one import")
+            raise limits.exceeded(what, limits.MAX_RUN_CHARACTERS)
         selection = select(results, columns, options, report)
         selections.append(selection)
         _describe(file, results, origin, report)
@@ -132,6 +136,12 @@ def collect(
             % {"model": options.model}
         )
     return collected
+
+
+def _characters(results: Results) -> int:
+    runs = {run for run, _readings in groupby(results.readings, attrgetter("run"))}
+    texts = map(attrgetter(*(each.name for each in fields(Run))), runs | results.unscored.keys())
+    return sum(len(text) for text in chain.from_iterable(texts) if isinstance(text, str))
 
 
 def _check_rows(collected: Collected) -> None:

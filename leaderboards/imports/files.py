@@ -44,7 +44,7 @@ class ResultFile:
 
 def reduce_files(sources: Iterable[Source]) -> list[ResultFile]:
     """Refuses with the faults of all the files that cannot be opened."""
-    files, problems, figures = [], [], 0
+    files, problems, figures, table_bytes = [], [], 0, 0
     for source in sources:
         try:
             if not (log := read_log(source)):
@@ -57,6 +57,10 @@ def reduce_files(sources: Iterable[Source]) -> list[ResultFile]:
             continue
         figures += max(log.examined, len(log.readings)) if log else 0
         limits.check_log_scores(figures)
+        table_bytes += 0 if log else len(source.content)
+        if table_bytes > limits.MAX_TABLE_BYTES:
+            what = _("MB of tables in one import")
+            raise limits.exceeded(what, limits.MAX_TABLE_BYTES // limits.MB)
         digest = hashlib.sha256(source.content).hexdigest()
         content = serialise(log) if log else source.content
         files.append(

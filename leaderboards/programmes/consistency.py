@@ -7,7 +7,7 @@ from publishing.errors import Problem, Refusal
 from registry.files import limits
 
 MAX_MODELS = 200
-MAX_ANSWERS = 10_000_000
+MAX_ANSWERS = 5_000_000
 MAX_RATERS_PER_ANSWER = 10
 
 

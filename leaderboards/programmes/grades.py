@@ -87,8 +87,7 @@ class Grades:
 
     def ordered(self) -> "Grades":
         """Sorted, keeping the first of any repeats, so that a file's row order changes nothing."""
-        _, first = np.unique(self.identities(), return_index=True)
-        return self.select(first)
+        return self.select(_first_of_each(self.identities()))
 
     def with_model_names(self, names: Mapping[str, str]) -> "Grades":
         return replace(self, model=self.model.renamed(names)).ordered()
@@ -140,9 +139,18 @@ class Grades:
             "placing": [self.placing[name] for name in self.case.names],
             **{axis: getattr(self, axis).names for axis in _AXES},
         }
-        columns = [getattr(self, axis).codes.astype("<i4").tobytes() for axis in _AXES]
+        columns = [np.ascontiguousarray(getattr(self, axis).codes, "<i4") for axis in _AXES]
         line = json.dumps(header, sort_keys=True, separators=(",", ":")).encode()
-        return b"".join([line, b"\n", *columns, self.score.astype("<f8").tobytes()])
+        return b"".join([line, b"\n", *columns, np.ascontiguousarray(self.score, "<f8")])
+
+
+def _first_of_each(values: NDArray[np.int64]) -> NDArray[np.intp]:
+    """What `np.unique` gives as indices, in half the memory, by sorting `values` in place."""
+    order = values.argsort(kind="stable")
+    values.sort()
+    is_first = np.ones(len(values), dtype=bool)
+    is_first[1:] = values[1:] != values[:-1]
+    return order[is_first]
 
 
 def _where(place: tuple[str, str]) -> str:

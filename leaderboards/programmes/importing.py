@@ -83,7 +83,10 @@ def plan_import(batch: Batch, slug: str, content: bytes, upload: GradeOptions) -
     ids, doubts = identify(
         batch, reading.grades.model.names, create=upload.create, sample=data["is_sample"]
     )
-    grades = _merged(held, reading.grades.with_model_names(ids), upload)
+    notes = [_summary(reading.grades), *reading.notes, *doubts, *_cautions(track, reading.grades)]
+    grades = reading.grades.with_model_names(ids)
+    del reading  # It takes as much memory again.
+    grades = _merged(held, grades, upload)
     stored = grades.to_bytes()
     runs = dict.fromkeys(ids.values(), _provenance(upload, content))
     held = {
@@ -101,7 +104,6 @@ def plan_import(batch: Batch, slug: str, content: bytes, upload: GradeOptions) -
     scoring.keep(stored)
     scoring.score(track, grades)
     _require_sound(batch)
-    notes = [_summary(reading.grades), *reading.notes, *doubts, *_cautions(track, reading.grades)]
     return GradeImportPlan(batch, scoring.programme, scoring.blobs, [track.key], notes)
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from array import array
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -67,7 +68,7 @@ def read_grades(
         reader.add(batch)
     lines, labels, score = reader.finish()
     placing, problems = consistency.place_cases(
-        lines, labels["case"], labels["scenario"], labels["specialty"]
+        lines, labels["case"], labels.pop("scenario"), labels.pop("specialty")
     )
     grades = Grades(
         labels["model"], labels["case"], labels["dimension"], labels["rater"], score, placing
@@ -145,21 +146,22 @@ class _Reader:
             "rater": _or_blank(_pseudonym),
         }
         self.coders = {column: _Coder(column, cleaners[column]) for column in _LABELS}
-        self.codes: dict[str, list[Codes]] = {column: [] for column in _LABELS}
-        self.scores: list[Floats] = []
-        self.lines: list[Codes] = []
+        # These grow in place. Small pieces, joined later, would leave as much again unusable.
+        self.codes = {column: array("i") for column in _LABELS}
+        self.scores, self.lines = array("d"), array("i")
         self.problems: list[tuple[int, str, str]] = []
 
     def add(self, batch: RowChunk) -> None:
         size = len(batch.lines)
-        self.lines.append(np.fromiter(batch.lines, np.int32, size))
+        self.lines.extend(batch.lines)
         for column, coder in self.coders.items():
             cells = batch.columns[self.places[column]] if column in self.places else [""] * size
             codes = np.fromiter(map(coder.__getitem__, cells), np.int32, size)
-            self.codes[column].append(codes)
+            self.codes[column].frombytes(codes.tobytes())
             for row in np.flatnonzero(codes < 0):
                 self.problems.append((batch.lines[row], column, coder.causes[-codes[row] - 1]))
-        self.scores.append(self._scores(batch.columns[self.places["score"]], batch.lines))
+        scores = self._scores(batch.columns[self.places["score"]], batch.lines)
+        self.scores.frombytes(scores.tobytes())
         if len(self.problems) >= limits.MAX_PROBLEMS:
             raise self._refusal(f"Reading stopped at line {batch.lines[-1]:,}. ")
 
@@ -167,10 +169,10 @@ class _Reader:
         if self.problems:
             raise self._refusal()
         labels = {
-            column: Labels(tuple(coder.names), np.concatenate(self.codes.pop(column))).tidied()
+            column: Labels(tuple(coder.names), np.asarray(self.codes.pop(column))).tidied()
             for column, coder in self.coders.items()
         }
-        return np.concatenate(self.lines), labels, np.concatenate(self.scores)
+        return np.asarray(self.lines), labels, np.asarray(self.scores)
 
     def _scores(self, cells: list[str], lines: Sequence[int]) -> Floats:
         scores = None if self.decimal_comma else _plain_numbers(cells)

@@ -33,7 +33,7 @@ def read_delimited(text: str) -> Grid:
     if '"' not in text and "'" not in text:
         # Without quotation marks each line is a row, and there is nothing to check or undo.
         with suppress(csv.Error):
-            records = enumerate(csv.reader(text.split("\n"), delimiter=separator), 1)
+            records = enumerate(csv.reader(lines_of(text), delimiter=separator), 1)
             rows = [Row(n, cells) for n, raw in records if any(cells := list(map(str.strip, raw)))]
             return Grid(rows, separator=separator)
     return Grid(list(split_rows(list(lines_of(text)), separator)), separator=separator)

@@ -31,6 +31,8 @@ OPTIONS = {
     "import_grades": TARGET,
     "load": [],
 }
+# Each file is published twice, as changing every figure of a leaderboard costs more than making it.
+FIRST_TIME = {"import_results": ["--multiply-by", "0.01"], "import_grades": ["--runner", "Fiction"]}
 PROGRAMME = {
     "slug": "fiction",
     "benchmark": "fiction",
@@ -48,6 +50,10 @@ class Cost(NamedTuple):
     is_done: bool
     megabytes: float
     seconds: float
+
+    def __str__(self):
+        outcome = "published" if self.is_done else "FAILED"
+        return f"{outcome} in {self.megabytes:.0f} MB, {self.seconds:.0f} s"
 
 
 def in_child(work, *arguments):
@@ -92,13 +98,12 @@ def measure(name, share, folder):
     shutil.rmtree(folder / "data")
     shutil.copytree(folder / "empty", folder / "data")
     assert in_child(write, name, share, path).is_done
-    cost = in_child(publish, command, path, *OPTIONS[command])
+    times = [FIRST_TIME[command], []] if command in FIRST_TIME else [[]]
+    costs = [in_child(publish, command, path, *OPTIONS[command], *more) for more in times]
     size = path.stat().st_size / 1e6
     path.unlink()
-    outcome = "published" if cost.is_done else "FAILED"
-    figures = f"{cost.megabytes:.0f} MB, {cost.seconds:.0f} s"
-    print(f"{name:14} x{share:<6g} {size:6.1f} MB: {outcome} in {figures}")
-    return cost.is_done
+    print(f"{name:14} x{share:<6g} {size:6.1f} MB:", "; again: ".join(map(str, costs)))
+    return all(cost.is_done for cost in costs)
 
 
 def main():

@@ -46,7 +46,7 @@ def long_rows(share):
     for n in range(part(limits.MAX_ROWS, share) - 1):
         row, task = divmod(n, limits.MAX_ROWS // limits.MAX_RESULTS)
         run = f"run {n // (limits.MAX_ROWS // limits.MAX_RUNS)}{WIDE * (not row)}"
-        remarks = [f"a remark {k}{n}x" for k in range(spare)]
+        remarks = [f"{WIDE}remark {k}{n}" for k in range(spare)]
         yield [f"Fictional {row}", f"Task {task}", score(n), run, *remarks]
 
 
@@ -115,7 +115,7 @@ def log(model, figures, **more):
 def keys(share):
     """Values that no reader wants are parsed all the same."""
     count = part(limits.MAX_JSON_VALUES, share) - 50
-    yield log(0, 4, note=WIDE, unread={f"key {n}": f"v{n}" for n in range(count)})
+    yield log(0, 4, note=WIDE, unread={f"k{n}": f"v{n}" for n in range(count)})
 
 
 def logs(share):
@@ -125,10 +125,13 @@ def logs(share):
 
 
 def tables(share):
-    """The most that may be unpacked, held while the most scores are published."""
+    """The most bytes and the longest notes, held while the most scores are published."""
     header, *rows = grid(part(limits.MAX_RESULTS, share), COLUMNS)
-    remark = "x" * (limits.MAX_UNPACKED_BYTES // limits.MAX_RESULTS - 250)
-    parts = ([[*header, "remark"], *([*row, remark] for row in rows[n::5])] for n in range(5))
+    note = WIDE.ljust(limits.MAX_RUN_CHARACTERS // limits.MAX_RESULTS - 22, "x")
+    remark = "x" * (limits.MAX_TABLE_BYTES // limits.MAX_RESULTS - len(note) - 220)
+    header += ["note", "unread"]
+    rows = [[*row, f"{note}{n}", remark] for n, row in enumerate(rows)]
+    parts = ([header, *rows[n::5]] for n in range(5))
     yield zipped((f"{n}.csv", "".join(as_csv(lines))) for n, lines in enumerate(parts))
 
 
@@ -162,13 +165,13 @@ def records(share):
 
 
 def grades(share):
-    """Half of the largest track's answers are graded."""
+    """The most rows, in the largest track. Each model lacks a fifth of the cases."""
     from leaderboards.programmes.consistency import MAX_ANSWERS, MAX_MODELS
 
     cases = part(MAX_ANSWERS // MAX_MODELS // 10, share)
     yield "model,case,scenario,dimension,score\n"
     for model in range(MAX_MODELS):
-        for case in range(model % 2, cases - 1, 2):
+        for case in (n for n in range(cases - 1) if n % 5 != model % 5):
             start = f"Fictional {model},fictional case {case}{WIDE * (not case)},triage"
             yield "".join(f"{start},d{n},{score(model + n, case)[:4]}\n" for n in range(10))
 
