@@ -17,7 +17,7 @@ class Withdrawal(NamedTuple):
     replaced_by: str | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, weakref_slot=True, eq=False)
 class Record:
     """Shared between requests: never change `data`. A draft has no digest and no `published_at`."""
 

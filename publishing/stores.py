@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from django.db.models import QuerySet
 
@@ -25,6 +26,9 @@ ROWS_PER_FETCH = 200
 # Begins the key of a cached pair: a value, and every read that went into it.
 LASTING = "lasting"
 
+# The records that anything still holds, so that reading a large board twice makes no second copy.
+_in_use: WeakValueDictionary[Hashable, Record] = WeakValueDictionary()
+
 
 def read_rows(rows: QuerySet[Published]) -> Iterator[Record]:
     """The records that these rows of the projection stand for, in one query."""
@@ -39,7 +43,12 @@ def _columns(rows: QuerySet[Published]) -> QuerySet[Published, tuple]:
 
 def _record(row: tuple) -> Record:
     body, digest, number, seq, time, review = row
-    return read_body(body, digest=digest, number=number, seq=seq, published_at=time, review=review)
+    # A redaction changes the body and leaves the digest.
+    if not (record := _in_use.get(key := (digest, hash(row)))):
+        record = _in_use[key] = read_body(
+            body, digest=digest, number=number, seq=seq, published_at=time, review=review
+        )
+    return record
 
 
 def as_read(records: Iterable[Record], seq: int) -> list[Record]:

@@ -57,6 +57,9 @@ class Collected:
     figures: list[CollectedFigure] = field(default_factory=list)
     overalls: list[CollectedFigure] = field(default_factory=list)
     unscored: dict[Run, tuple[FigureOrigin, int]] = field(default_factory=dict)
+    # What counts towards the limits.
+    scores: int = 0
+    results: int = 0
     # What to remember for the board's next import.
     mapping: dict[str, str] = field(default_factory=dict)
 
@@ -99,7 +102,7 @@ def collect(
         if results.readings and not selection.keys and not results.columns:
             unusable += [Problem(origin.name, note) for note in results.notes]
         _take(results, selection, origin, collected, options, report)
-    _check_rows(collected)
+    collected.scores, collected.results = scores + intervals, _count_results(collected)
     if unusable and not collected.figures:
         # A log's notes hold the cause, such as a failed jury.
         report.refuse("", _("none of the scores in the files is for this board"))
@@ -144,17 +147,18 @@ def _characters(results: Results) -> int:
     return sum(len(text) for text in chain.from_iterable(texts) if isinstance(text, str))
 
 
-def _check_rows(collected: Collected) -> None:
+def _count_results(collected: Collected) -> int:
     """A row costs far more than a score, and most of all where its items are resampled."""
     runs, with_items = set(collected.unscored), set()
     for run, figures in groupby(collected.figures, attrgetter("reading.run")):
         runs.add(run)
         if next(figures).reading.item is not None:
             with_items.add((run.model, run.variant))
-    if len({(run.model, run.variant, run.run_by) for run in runs}) > limits.MAX_RESULTS:
+    if (count := len({(run.model, run.variant, run.run_by) for run in runs})) > limits.MAX_RESULTS:
         raise limits.exceeded(_("results in one import"), limits.MAX_RESULTS)
     if len(with_items) > limits.MAX_ITEM_RESULTS:
         raise limits.exceeded(_("models with a score for each item"), limits.MAX_ITEM_RESULTS)
+    return count
 
 
 def _describe(

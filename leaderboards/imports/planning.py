@@ -19,6 +19,7 @@ from leaderboards.imports.moves import rank_moves
 from leaderboards.imports.options import Options
 from leaderboards.imports.report import MAX_LISTED, ImportReport
 from leaderboards.imports.results import BoardRows
+from leaderboards.imports.room import check_room
 from leaderboards.imports.rows import make_entries
 from leaderboards.imports.target import find_target, settle
 from publishing.batch import Batch
@@ -115,6 +116,7 @@ def plan_import(
         report,
         on_file=lambda n: progress(f"Reading file {n + 1} of {len(files)}", 40 * n // len(files)),
     )
+    check_room(target, collected)
     if not collected.figures:
         if not plan.obstacles:
             report.refuse("", "none of the scores in the files is for this board")

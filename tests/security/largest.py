@@ -31,8 +31,14 @@ OPTIONS = {
     "import_grades": TARGET,
     "load": [],
 }
-# Each file is published twice, as changing every figure of a leaderboard costs more than making it.
-FIRST_TIME = {"import_results": ["--multiply-by", "0.01"], "import_grades": ["--runner", "Fiction"]}
+# Pairs of shares, where a second file changes what a first one published.
+TWICE = {
+    "tables.zip": [(0.5, 0.5), (0.95, 0.05)],
+    "intervals.csv": [(0.5, 0.5), (0.95, 0.05)],
+    "items.csv": [(0.95, 0.95)],
+    "grades.csv": [(1, 1)],
+}
+FIRST_OF_TWO = {"import_results": ["--multiply-by", "0.01"], "import_grades": ["--runner", "A lab"]}
 PROGRAMME = {
     "slug": "fiction",
     "benchmark": "fiction",
@@ -93,23 +99,26 @@ def write(name, share, path):
             file.write(piece.encode() if isinstance(piece, str) else piece)
 
 
-def measure(name, share, folder):
+def measure(name, shares, folder):
     command, path = FILES[name][0], folder / name
     shutil.rmtree(folder / "data")
     shutil.copytree(folder / "empty", folder / "data")
-    assert in_child(write, name, share, path).is_done
-    times = [FIRST_TIME[command], []] if command in FIRST_TIME else [[]]
-    costs = [in_child(publish, command, path, *OPTIONS[command], *more) for more in times]
-    size = path.stat().st_size / 1e6
+    for number, share in enumerate(shares, 1):
+        assert in_child(write, name, share, path).is_done
+        options = [*OPTIONS[command], *(FIRST_OF_TWO[command] if number < len(shares) else [])]
+        cost = in_child(publish, command, path, *options)
+        if not cost.is_done:
+            break
+    label = " then ".join(f"{share:g}" for share in shares)
+    print(f"{name:14} x{label:16} {path.stat().st_size / 1e6:6.1f} MB: {cost}")
     path.unlink()
-    print(f"{name:14} x{share:<6g} {size:6.1f} MB:", "; again: ".join(map(str, costs)))
-    return all(cost.is_done for cost in costs)
+    return cost.is_done
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(FILES))
-    parser.add_argument("--share", type=float, nargs="+", default=[1], help="of each limit")
+    parser.add_argument("--share", type=float, default=1, help="of each limit")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -123,8 +132,11 @@ def main():
         django.setup()
         assert in_child(prepare, folder).is_done
         shutil.copytree(folder / "data", folder / "empty")
-        runs = [(name, share) for name in options.names or FILES for share in options.share]
-        done = [measure(*run, folder) for run in runs]
+        done = [
+            measure(name, [share * options.share for share in shares], folder)
+            for name in options.names or FILES
+            for shares in [(1,), *TWICE.get(name, [])]
+        ]
     sys.exit(not all(done))
 
 
