@@ -8,7 +8,9 @@ from publishing.edition import Edition
 
 def rank_moves(batch: Batch, board_id: str) -> list[RankMove]:
     """The rows whose rank would differ, best first."""
-    before, after = _ranks(batch.base, board_id), _ranks(batch.preview(), board_id)
+    # Each in an edition of its own, so that two rankings of a large board are never held at once.
+    before = _ranks(batch.base.with_drafts([]), board_id)
+    after = _ranks(batch.preview(), board_id)
     return [
         RankMove(name, old, rank)
         for result_id, (name, rank) in after.items()

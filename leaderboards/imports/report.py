@@ -77,6 +77,7 @@ class ImportReport:
     problems: list[Problem] = field(default_factory=list)
     doubts: list[Problem] = field(default_factory=list)
     cautions: list[str] = field(default_factory=list)
+    jumps: int = 0
 
     def refuse(self, place: str, cause: str, scores: int = 0) -> None:
         self.problems.append(Problem(place, cause))

@@ -12,8 +12,6 @@ _SPREADS = {"stderr", "half_width", "low"}
 
 
 def check_room(target: Target, collected: Collected) -> None:
-    if not target.data:
-        return
     results = scores = 0
     for held in (
         Evaluation.objects.filter(board=target.id).values_list("scores", flat=True).iterator()

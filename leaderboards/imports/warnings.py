@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from itertools import islice
 from statistics import median_low
 
 from django.utils.translation import gettext as _
@@ -15,6 +16,8 @@ from publishing.values import Data
 # No score on a scale of 0 to 1 or 1 to 5 passes this, and few percentages stay below it.
 _CLEARLY_PERCENT = 5
 _JUMP = Decimal("0.2")
+# Of each kind. A wrong scale gives one for every score, which would take more memory than they do.
+MAX_WARNINGS = 500
 
 
 def check_scales(
@@ -31,12 +34,16 @@ def check_scales(
     for scores in standing:
         for key in scores.keys() & by_key.keys():
             old[key].append(Decimal(scores[key]["value"]))
-    for column in columns:
-        if figures := by_key.get(column["key"]):
-            doubts = list(_against_board(figures, old[column["key"]], column))
-            report.doubts += doubts
-            if not doubts:
-                report.doubts += _among_themselves(figures)
+    doubts = (
+        doubt
+        for column in columns
+        if (figures := by_key.get(column["key"]))
+        for doubt in list(_against_board(figures, old[column["key"]], column))
+        or _among_themselves(figures)
+    )
+    report.doubts += islice(doubts, MAX_WARNINGS)
+    if more := sum(1 for _doubt in doubts):
+        report.doubts.append(Problem("", _("and %(number)s more") % {"number": f"{more:,}"}))
 
 
 def check_jump(
@@ -47,7 +54,12 @@ def check_jump(
         span = Decimal(column["scale_max"]) - Decimal(column["scale_min"])
     else:
         span = max(abs(before), abs(after))
-    if abs(after - before) > span * _JUMP:
+    if abs(after - before) <= span * _JUMP:
+        return
+    report.jumps += 1
+    if report.jumps == MAX_WARNINGS + 1:
+        report.caution(_("Further suspicious jumps are not listed."))
+    elif report.jumps <= MAX_WARNINGS:
         report.caution(
             _("Suspicious jump: %(name)s, %(key)s, from %(before)s to %(after)s.")
             % {"name": name, "key": figure.key, "before": f"{before:f}", "after": f"{after:f}"}

@@ -41,6 +41,7 @@ def test_an_edition_beyond_the_head_is_refused(ledger):
 def test_old_schemas_upgrade_on_read_and_their_bytes_stay(ledger, monkeypatch):
     old = put("organisation", slug="lab", name="Lab")
     kind = type(get_kind("organisation"))
+    monkeypatch.setattr(stores, "_in_use", {})  # A release with a new schema is a new process.
     monkeypatch.setattr(kind, "schema", 2)
     monkeypatch.setattr(kind, "upgrades", {1: lambda data: data | {"country": "unknown"}})
     read = Edition.for_writing().get(*old.ref)
@@ -115,3 +116,9 @@ def test_a_full_cache_drops_what_was_used_longest_ago():
     assert [cache[key] for key in "acde"] == list("acde")
     with pytest.raises(KeyError):
         cache["b"]
+
+
+def test_a_record_that_is_read_again_is_not_copied(ledger):
+    benchmark()
+    (first,), (second,) = (Edition.for_writing().all("benchmark") for _ in range(2))
+    assert first is second

@@ -119,8 +119,8 @@ CASES = [
         [as_records],
         lambda: b"slug\n" + (b"a" * 10**5 + b"\n") * 101,
     ),
-    ("grades-size.csv", "250 MB", [as_grades], lambda: bytes(limits.MAX_STREAM_BYTES + 1)),
-    ("grades-rows.csv", "5,000,000", [as_grades], lambda: table(5, limits.MAX_STREAM_ROWS + 1)),
+    ("grades-size.csv", "200 MB", [as_grades], lambda: bytes(limits.MAX_STREAM_BYTES + 1)),
+    ("grades-rows.csv", "4,000,000", [as_grades], lambda: table(5, limits.MAX_STREAM_ROWS + 1)),
 ]
 
 

@@ -23,7 +23,8 @@ def test_a_file_past_a_limit_is_refused_within_the_caps():
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap on memory")
 def test_the_costliest_files_publish_at_a_hundredth_of_their_size():
     """Keeps `tests.security.largest` working. At full size it takes too long for a test."""
-    names = ["intervals.csv", "long.xlsx", "keys.json"]
+    names = ["items.csv", "long.xlsx", "keys.json"]
     command = [sys.executable, "-m", "tests.security.largest", *names, "--share", "0.01"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert re.findall(r"(?m)^(\S+) .* published in", result.stdout) == names, result.stderr
+    assert result.returncode == 0, result.stderr
+    assert set(re.findall(r"(?m)^(\S+) .* published in", result.stdout)) == set(names)
