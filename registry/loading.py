@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from rapidfuzz import fuzz, process
 
-from publishing.batch import Batch
+from publishing.batch import Batch, Item
 from publishing.errors import Problem, Refusal
 from publishing.kind import Kind, get_kind, target_of
 from publishing.models import PublicState
@@ -48,6 +48,7 @@ class _Loader:
         self._organisations: dict[str, str] | None = None
         self._slugs: set[str] = set()
         self._named: set[tuple[str, str]] = set()
+        self._unread: set[str] = set()
         self._parts = 0
 
     def load(self, entries: Sequence[FileRecord]) -> list[str]:
@@ -88,8 +89,14 @@ class _Loader:
             for name in data.keys() & self.kind.public_fields.keys():
                 if item.published and isinstance(data[name], dict):
                     data[name] = typed_like(item.published[name], data[name])
-            self.batch.change(item, data, place=f"line {entry.line}")
+            self._put(item, data, entry)
         return list(self.ignored)
+
+    def _put(self, item: Item, data: Data, entry: FileRecord) -> None:
+        """A value that could not be read is not reported again, as missing."""
+        problems, known = self.batch.problems, len(self.batch.problems)
+        self.batch.change(item, data, place=f"line {entry.line}")
+        problems[known:] = [p for p in problems[known:] if p.place not in self._unread]
 
     def _edited(self, entry: FileRecord, values: Data, now: Exported | None) -> Data:
         """The cells of an exported row that were edited. The rest are not read, so cannot drift."""
@@ -144,6 +151,7 @@ class _Loader:
                     ]
             except ValueError as error:
                 self._fault(entry, prefix + column, str(error))
+                self._unread.add(f"line {entry.line}, column {prefix}{name}")
         return data
 
     def _field_named(

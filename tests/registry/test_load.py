@@ -31,6 +31,14 @@ def live(slug="alpha"):
     return Edition.current().by_slug("benchmark", slug)
 
 
+def test_a_value_that_cannot_be_read_is_not_also_called_missing(load):
+    with pytest.raises(CommandError) as refused:
+        load("slug,benchmark,name\nview,absent,Sound\n", "--kind", "assessment")
+    causes = str(refused.value)
+    assert "column benchmark: No benchmark has the slug 'absent'" in causes
+    assert (causes.count("column benchmark"), causes.count("column reasons")) == (1, 1)
+
+
 def test_languages_are_read_as_people_write_them(load):
     load("slug,name,summary,languages\nalpha,A,B,EN; English; 中文; zh_CN; ｆｒ\n", "--publish")
     assert live()["languages"] == ["en", "zh", "zh-CN", "fr"]
