@@ -1,6 +1,6 @@
 """From grades to case scores: raters' means, weights, the veto and coverage. No database here.
 
-Nothing here ranks. Each `Sheet` is the per-case input of one ordinary leaderboard.
+Nothing here ranks. Each `CaseScores` is the per-case input of one ordinary leaderboard.
 """
 
 from collections.abc import Iterator, Mapping

@@ -74,6 +74,7 @@ def _save(delivery: Delivery) -> None:
 
 
 def _import(delivery: Delivery, files: Sequence[ResultFile]) -> None:
+    """Plans without the lock, and again if an edit overtakes the plan."""
     report = ImportReport()
     for plans_left in reversed(range(unattended.MAX_PLANS)):
         try:
