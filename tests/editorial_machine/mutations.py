@@ -17,7 +17,7 @@ COPIED = (*PACKAGES, "catalogue", "templates", "tests")
 # By name: the file, a text that it holds once, and what takes its place.
 MUTATIONS = {
     "new-references": (
-        "publishing/edition.py",
+        "publishing/changes.py",
         "for ref in record.references():",
         "for ref in record.references() if record is not new else ():",
     ),
