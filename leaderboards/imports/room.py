@@ -1,5 +1,7 @@
 """An import holds its leaderboard in memory beside its files, so the limits count both."""
 
+from uuid import UUID
+
 from django.utils.translation import gettext as _
 
 from leaderboards.imports.collecting import Collected
@@ -13,9 +15,8 @@ _SPREADS = {"stderr", "half_width", "low"}
 
 def check_room(target: Target, collected: Collected) -> None:
     results = scores = 0
-    for held in (
-        Evaluation.objects.filter(board=target.id).values_list("scores", flat=True).iterator()
-    ):
+    on_board = Evaluation.objects.filter(board=UUID(target.id))
+    for held in on_board.values_list("scores", flat=True).iterator():
         results += 1
         scores += sum(1 if _SPREADS.isdisjoint(score) else 2 for score in held.values())
     for what, there, arriving, limit in (

@@ -139,9 +139,9 @@ class Grades:
             "placing": [self.placing[name] for name in self.case.names],
             **{axis: getattr(self, axis).names for axis in _AXES},
         }
-        columns = [np.ascontiguousarray(getattr(self, axis).codes, "<i4") for axis in _AXES]
+        columns = [np.ascontiguousarray(getattr(self, axis).codes, "<i4").data for axis in _AXES]
         line = json.dumps(header, sort_keys=True, separators=(",", ":")).encode()
-        return b"".join([line, b"\n", *columns, np.ascontiguousarray(self.score, "<f8")])
+        return b"".join([line, b"\n", *columns, np.ascontiguousarray(self.score, "<f8").data])
 
 
 def _first_of_each(values: NDArray[np.int64]) -> NDArray[np.intp]:
