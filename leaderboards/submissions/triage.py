@@ -20,6 +20,10 @@ from publishing.models import ChangeSet
 from publishing.record import Withdrawal
 
 _UNPUBLISHED = (*UNDECIDED, State.ACCEPTED)
+_MAY_LAPSE = (
+    "If your withdrawal is still in review when that is published, it is cancelled, "
+    "as the figures that it withdraws are then gone."
+)
 _REPLIES = {
     Step.CHANGES_ASKED: State.CHANGES_ASKED,
     Step.REFUSED: State.REFUSED,
@@ -120,6 +124,9 @@ def amend(
         ):
             # New figures are on their way, and do not depend on the ones that go.
             withdrawal = Withdrawal(text)
+            if not publish:
+                updates = pending.touching([now.ref], [ChangeSet.State.SCHEDULED])
+                require_confirmed(pending.stake(update, _MAY_LAPSE) for update in updates)
             change_set = actions.amend(actor=actor, ref=now.ref, withdrawal=withdrawal, note=text)
         else:
             change_set = actions.withdraw(actor=actor, ref=now.ref, reason=text, note=text)

@@ -3,12 +3,14 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.db.models import F
 
 from publishing import checks, drafts, pending
 from publishing.actions import freezing
+from publishing.actions.embargo import reopen
 from publishing.confirmation import require_confirmed
 from publishing.edition import Edition
 from publishing.errors import Refusal
@@ -63,16 +65,62 @@ def carry_into_drafts(revisions: Sequence[Revision], records: Sequence[Record]) 
         )
         for other in waiting.exclude(pk=revision.pk):
             theirs = read_body(other.body)
-            other.base_digest = revision.digest
-            if (data := _carried(theirs.data, old, record.data)) != theirs.data:
-                other.salt, other.body = (
-                    secrets.token_hex(16),
-                    write_body(replace(theirs, data=data)),
-                )
-                other.digest = revision_digest(other.salt, other.body)
-            other.save()
-            changes = [r.change for r in other.change_set.revisions.defer("body")]
-            ChangeSet.objects.filter(pk=other.change_set_id).update(digest=changes_root(changes))
+            _rebase(other, revision.digest, _carried(theirs.data, old, record.data))
+
+
+class Overtaken(NamedTuple):
+    """An amendment in review, whose record another change set is about to publish anew."""
+
+    amendment: ChangeSet
+    # The digest of that new revision.
+    base_digest: str
+    # The new revision as amended, or None if the amendment would be left with nothing to do.
+    data: Data | None
+
+
+def overtaken_by(submission: freezing.FrozenChangeSet) -> list[Overtaken]:
+    """Call it before the publication."""
+    change_set, revisions, records = submission
+    if change_set.source == ChangeSet.Source.AMENDMENT:
+        return []
+    waiting = ChangeSet.objects.filter(
+        source=ChangeSet.Source.AMENDMENT, state__in=ChangeSet.OPEN_STATES
+    )
+    amendments = {ref: each for each in waiting for ref in drafts.refs_in(each)}
+    found = []
+    for revision, update in zip(revisions, records, strict=True):
+        if amendment := amendments.get(update.ref):
+            (amended,), old = (
+                pending.records_in(amendment),
+                Edition.for_writing().require(*update.ref),
+            )
+            data = _carried(update.data, old.data, amended.data)
+            # A withdrawal was of the old content, and must not take down the new.
+            lapses = update.withdrawal or amended.withdrawal or data == update.data
+            found.append(Overtaken(amendment, revision.digest, None if lapses else data))
+    return found
+
+
+def follow_update(overtaken: Overtaken, update: ChangeSet) -> None:
+    """Ends the same way as if the amendment had been approved first."""
+    amendment, base_digest, data = overtaken
+    if data is None:
+        amendment.review_note = f"Change set {update.pk} replaced what this was to amend."
+        pending.end(amendment, ChangeSet.State.REPLACED)
+    else:
+        reopen(amendment, f"Change set {update.pk} has since updated what this amends.")
+        _rebase(amendment.revisions.get(), base_digest, data)
+
+
+def _rebase(revision: Revision, base_digest: str, data: Data) -> None:
+    """New content gives its change set a new digest, so a reviewer must read it again."""
+    record, revision.base_digest = read_body(revision.body), base_digest
+    if data != record.data:
+        revision.salt, revision.body = secrets.token_hex(16), write_body(replace(record, data=data))
+        revision.digest = revision_digest(revision.salt, revision.body)
+    revision.save()
+    changes = [r.change for r in revision.change_set.revisions.defer("body")]
+    ChangeSet.objects.filter(pk=revision.change_set_id).update(digest=changes_root(changes))
 
 
 def _carried(draft: Data, old: Data, new: Data) -> Data:

@@ -7,7 +7,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from publishing import checks, drafts, embargoes, jobs, ledger, pending
-from publishing.actions.amend import carry_into_drafts
+from publishing.actions.amend import carry_into_drafts, follow_update, overtaken_by
 from publishing.actions.freezing import FrozenChangeSet
 from publishing.actions.submit import submit
 from publishing.confirmation import require_confirmed
@@ -182,9 +182,13 @@ def _accept(submission: FrozenChangeSet, approver: User, review: str) -> None:
     change_set, records = submission.change_set, submission.records
     approving.send(sender=ChangeSet, change_set=change_set, at_release=False)
     change_set.reviewed_by, change_set.reviewed_at = approver, timezone.now()
-    if not _hold_for_embargo(change_set, records):
-        consequence = "Publishing replaces what it was to amend, and so cancels it."
-        require_confirmed(pending.stake(c, consequence) for c in _outdated_by(change_set, records))
+    is_held = _hold_for_embargo(change_set, records)
+    # Asked now, as nobody is there to ask when an embargo ends.
+    consequence = "Publishing replaces what it was to amend, and so cancels it"
+    consequence += " if it is still in review when the embargo ends." if is_held else "."
+    lapsing = (each.amendment for each in overtaken_by(submission) if each.data is None)
+    require_confirmed(pending.stake(amendment, consequence) for amendment in lapsing)
+    if not is_held:
         _enter(submission, approver, review)
 
 
@@ -202,6 +206,7 @@ def _hold_for_embargo(change_set: ChangeSet, records: Sequence[Record]) -> bool:
 def _enter(submission: FrozenChangeSet, approver: User, review: str) -> None:
     change_set, revisions, records = submission
     is_amendment = change_set.source == ChangeSet.Source.AMENDMENT
+    overtaken = overtaken_by(submission)
     if is_amendment:
         carry_into_drafts(revisions, records)
     change_set.entry = ledger.append(
@@ -227,14 +232,6 @@ def _enter(submission: FrozenChangeSet, approver: User, review: str) -> None:
         edit_version=F("edit_version") + 1,
     )
     pending.end(change_set, ChangeSet.State.PUBLISHED)
-    for amendment in _outdated_by(change_set, records):
-        amendment.review_note = f"Change set {change_set.pk} replaced what this was to amend."
-        pending.end(amendment, ChangeSet.State.REPLACED)
+    for each in overtaken:
+        follow_update(each, change_set)
     pending.close_overtaken()
-
-
-def _outdated_by(change_set: ChangeSet, records: Sequence[Record]) -> list[ChangeSet]:
-    if change_set.source == ChangeSet.Source.AMENDMENT:
-        return []
-    others = pending.touching((record.ref for record in records), ChangeSet.OPEN_STATES)
-    return [other for other in others if other.source == ChangeSet.Source.AMENDMENT]

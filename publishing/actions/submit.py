@@ -105,7 +105,8 @@ class Proposal:
     def _repeats(self, change_set: ChangeSet) -> bool:
         kept = {*self.repeated, *(record.ref for record in self.needed)}
         is_own = pending.is_own_review(self.actor, change_set)
-        return is_own and kept.issuperset(drafts.refs_in(change_set))
+        is_drafted = change_set.source != Source.AMENDMENT
+        return is_own and is_drafted and kept.issuperset(drafts.refs_in(change_set))
 
     def _consequence(self, change_set: ChangeSet) -> str:
         text = "Going on cancels all of it, and only what you submit now is published."

@@ -9,7 +9,10 @@ from leaderboards.models import Evaluation
 from leaderboards.submissions.models import Submission
 from publishing import actions, jobs
 from publishing.admin.feedback import change_set_url
+from publishing.batch import Batch
+from publishing.confirmation import Unconfirmed
 from publishing.edition import Edition
+from publishing.errors import Stale
 from publishing.models import ChangeSet, Contribution, Embargo
 from registry.models import AIModel
 from tests.editorial import admin_url, confirm, confirmed, edit, form_values, put, words
@@ -253,3 +256,74 @@ def test_an_agreed_note_outlives_an_update_that_rewrites_the_note(client, editor
     note = Edition.current().get("evaluation", str(new.result))["note"]
     assert "Five-shot" in note and note.endswith("\nThe grader erred.")
     assert result_row(new).note == note
+
+
+class TestAnAmendmentThatAnUpdateOvertakes:
+    @pytest.fixture
+    def old(self, enter, owner):
+        submission = enter(70)
+        actions.set_policy(actor=owner, policy="two_person")
+        return submission
+
+    @pytest.mark.parametrize("embargo", [True, False])
+    def test_a_note_stays_in_review(self, client, editor, reviewer, enter, old, embargo):
+        new, desk = (
+            enter(99.11, "accepted", embargo=embargo, run_settings="Five-shot"),
+            desk_of(reviewer),
+        )
+        decide(editor, old, "note_agreed", text="The grader erred.")
+        note = ChangeSet.objects.latest("pk")
+        press(desk, new.change_set, "_approve")
+        with later(61):
+            jobs.run_sweeps()
+            assert scores(client) == [99.11]
+            assert "erred" not in Edition.current().get("evaluation", str(old.result))["note"]
+            with pytest.raises(Stale, match="Read it again"):
+                actions.approve(actor=reviewer, change_set=note, seen_digest=note.digest)
+            assert f"Change set {new.change_set_id} has since" in words(
+                desk_of(reviewer).get(change_set_url(note))
+            )
+            actions.approve(actor=reviewer, change_set=note, seen_digest=note.digest)
+            text = Edition.current().get("evaluation", str(old.result))["note"]
+            assert "Five-shot" in text and text.endswith("\nThe grader erred.")
+            assert (scores(client), told(client, new)) == ([99.11], "Published.")
+            assert (result_row(new).note, result_row(new).has_draft) == (text, False)
+
+    def test_a_withdrawal_lapses_only_once_the_updates_approver_knows(
+        self, client, editor, reviewer, enter, old
+    ):
+        new, desk = enter(99.11, "accepted", embargo=True), desk_of(reviewer)
+        decide(editor, old, "withdrawal_agreed", text="Wrong split.")
+        confirm(desk, press(desk, new.change_set, "_approve"))
+        assert ChangeSet.objects.latest("pk").state == "in_review"
+        assert scores_after_the_embargo(client) == [99.11]
+        assert ChangeSet.objects.latest("pk").state == "replaced"
+
+    def test_a_withdrawal_asks_if_an_approved_update_could_end_it(
+        self, editor, reviewer, desk, enter, old
+    ):
+        new = enter(99.11, "accepted", embargo=True)
+        press(desk_of(reviewer), new.change_set, "_approve")
+        asked = decide(editor, old, "withdrawal_agreed", text="Wrong split.")
+        assert ChangeSet.objects.latest("pk") == new.change_set
+        confirm(desk, asked)
+        assert ChangeSet.objects.latest("pk").source == "amendment"
+
+    def test_its_text_is_not_offered_as_the_updates_change_note(self, editor, desk, enter, old):
+        new = enter(99.11, "accepted")
+        decide(editor, old, "note_agreed", text="The grader erred.")
+        form = form_values(desk.get(admin_url(result_row(new))))
+        assert form["change_note"] == [new.change_set.note]
+
+    def test_a_file_that_repeats_the_update_asks_before_it_cancels_the_note(self, editor, old):
+        def load(*slugs):
+            batch = Batch(actor=editor)
+            for slug in slugs:
+                batch.put("evaluation", {"slug": slug, "harness": "Second"})
+            return batch.commit()
+
+        own = result_row(old).slug
+        load(own)
+        decide(editor, old, "note_agreed", text="The grader erred.")
+        with pytest.raises(Unconfirmed):
+            load(own, Evaluation.objects.exclude(slug=own).get().slug)
