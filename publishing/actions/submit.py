@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.contrib.auth.models import User
 
-from publishing import checks, comments, drafts, embargoes, following, pending
+from publishing import change_notes, checks, comments, drafts, embargoes, following, pending
 from publishing.actions import freezing
 from publishing.actions.freezing import FrozenChangeSet
 from publishing.confirmation import Stake, require_confirmed
@@ -175,7 +175,10 @@ def resubmit(*, actor: User, change_set: ChangeSet) -> ChangeSet:
         unseen = (ref for ref in refs if set(typists.get(ref.id, ())) - authors)
         require_confirmed(pending.colleagues_drafts(actor, unseen, _INCLUDED))
         withdrawals = _withdrawals_in(change_set)
-        return _submit(actor, refs, withdrawals, "", change_set.publish_at, [change_set])
+        # A batch only carries the typed drafts that it needs, and their notes are not about it.
+        is_typed = change_set.source == Source.DRAFTS
+        note = change_notes.joined(refs if is_typed else pending.written_by(change_set))
+        return _submit(actor, refs, withdrawals, note, change_set.publish_at, [change_set])
 
 
 def resubmission_obstacle(change_set: ChangeSet) -> str:

@@ -221,7 +221,8 @@ class RecordAdmin(admin.ModelAdmin):
         row, review = form.instance, form.instance.change_set
         # An inline formset clears the default id of a parent that is being added.
         row.pk = row.pk or uuid.uuid4()
-        note = request.POST.get("change_note", "")
+        # A pop-up has no field for it.
+        note = request.POST.get("change_note", change_notes.note_of(row))
         with actions.editing(actor=actor_of(request), row=row, version=row.edit_version):
             self.save_row(request, row, form, change)
             if stale := getattr(row, "stale_form", None):
@@ -229,7 +230,7 @@ class RecordAdmin(admin.ModelAdmin):
                 note = stale.save()["change_note"]
             else:
                 super().save_related(request, form, formsets, change)
-        change_notes.keep(row, note)
+        change_notes.keep(actor_of(request), row, note)
         row.change_note = note
         if review and not row.change_set_id:
             text = 'Your edit cancelled the review of <a href="{}">change set {}</a>.'

@@ -5,12 +5,14 @@ from django.urls import reverse
 
 from audits.conflicts.models import Check
 from portal.redaction import actions as redactions
-from publishing.kind import kind_of
+from publishing import actions
+from publishing.batch import Batch
+from publishing.kind import kind_of, ref_of
 from publishing.models import ChangeSet
 from publishing.snapshots import snapshot
 from registry.models import Benchmark
 from tests.audits.conflicts.records import board, entrant, organisation
-from tests.editorial import admin_url, benchmark, form_values, person, put, row_of, words
+from tests.editorial import admin_url, benchmark, edit, form_values, person, put, row_of, words
 from tests.publishing.test_admin import Form, live, review_url
 
 PAPER, FIXED, CODE = (f"https://example.org/{name}" for name in ("papre", "paper", "code"))
@@ -210,6 +212,47 @@ class TestChangeNote:
         save(b, audience="Mine.")
         confirm(b, row, "_publish")
         assert live().note == "Clearer."
+
+    @pytest.mark.parametrize(("note", "may_approve"), [("My words.", False), ("Clearer.", True)])
+    def test_whoever_writes_it_is_an_author(self, row, editor, two_person, note, may_approve):
+        both = person("both", "Editors", "Reviewers")
+        save(Form(editor, admin_url(row)), summary="New.", change_note="Clearer.")
+        save(Form(both, admin_url(row)), change_note=note, private_notes="Never public.")
+        save(Form(editor, admin_url(row)), "_submit")
+        change_set = ChangeSet.objects.latest("pk")
+        assert (change_set.note, both not in change_set.authors.all()) == (note, may_approve)
+
+    def test_a_new_one_ends_the_review_of_the_old(self, row, editor, two_person):
+        save(Form(editor, admin_url(row)), "_submit", summary="New.", change_note="Clearer.")
+        colleague = Form(person("second", "Editors"), admin_url(row))
+        assert 'id="at-stake"' in save(colleague, change_note="Mine.").text
+        assert ChangeSet.objects.latest("pk").state == "in_review"
+        page = save(Form(editor, admin_url(row)), change_note="Clearer still.")
+        assert "Your edit cancelled the review" in words(page)
+        actions.resubmit(actor=editor, change_set=ChangeSet.objects.latest("pk"))
+        assert ChangeSet.objects.latest("pk").note == "Clearer still."
+
+    def test_is_unchanged_by_losing_its_line_breaks_in_the_form(self, row, editor, two_person):
+        actions.submit(
+            actor=editor, refs=[ref_of(edit(editor, row, summary="New."))], note="A.\nB."
+        )
+        save(Form(editor, admin_url(row)), change_note="A.B.")
+        assert ChangeSet.objects.latest("pk").state == "in_review"
+
+    def test_outlasts_a_save_in_a_popup_which_has_no_field_for_it(self, row, editor):
+        save(Form(editor, admin_url(row)), summary="New.", change_note="Clearer.")
+        popup = Form(editor, f"{admin_url(row)}?_popup=1")
+        assert "change_note" not in popup.values
+        save(popup, "_save", audience="More.")
+        assert Form(editor, admin_url(row)).values["change_note"] == ["Clearer."]
+
+    def test_of_a_rejected_import_is_not_offered_for_a_later_draft(self, row, editor, reviewer):
+        batch = Batch(actor=person("second", "Editors"))
+        batch.put("benchmark", {"slug": row.slug, "summary": "Imported."})
+        change_set = batch.commit(note="From the file.")
+        actions.send_back(actor=reviewer, change_set=change_set, note="No.")
+        save(Form(editor, admin_url(row)), audience="Mine.")
+        assert Form(editor, admin_url(row)).values["change_note"] == [""]
 
 
 class TestDoubleClick:
