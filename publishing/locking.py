@@ -23,6 +23,7 @@ _FILES_LOCK = 0x62656E6368
 _LOCK_NOT_AVAILABLE = "55P03"
 
 _is_held: ContextVar[bool] = ContextVar("is_held", default=False)
+_afterwards: ContextVar[list[Callable[[], None]]] = ContextVar("afterwards")
 _postponed: ContextVar[list[Callable[[], None]] | None] = ContextVar("postponed", default=None)
 
 
@@ -32,14 +33,30 @@ def writing() -> Iterator[Head]:
 
     SQLite ignores `select_for_update`; there the settings make every transaction IMMEDIATE.
     """
+    lock = Head.objects.select_for_update().get
+    if _is_held.get():
+        with transaction.atomic():
+            yield lock()
+        return
+    works: list[Callable[[], None]] = []
     with transaction.atomic():
-        lock = Head.objects.select_for_update().get
-        head = lock() if _is_held.get() else _patiently(lock)
-        token = _is_held.set(True)
+        head = _patiently(lock)
+        held, afterwards = _is_held.set(True), _afterwards.set(works)
         try:
             yield head
         finally:
-            _is_held.reset(token)
+            _is_held.reset(held)
+            _afterwards.reset(afterwards)
+    for work in works:
+        work()
+
+
+def after_the_lock(work: Callable[[], None]) -> None:
+    """For work on what is being written. It waits until the write has succeeded and let go."""
+    if _is_held.get():
+        _afterwards.get().append(work)
+    else:
+        work()
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """The steps of any upload in the admin: upload, preview as often as needed, then import."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -13,7 +14,7 @@ from leaderboards.imports.models import ResultImport, UploadedFile
 from publishing import jobs
 from publishing.confirmation import Stake, Unconfirmed, confirming, require_confirmed
 from publishing.errors import NotAllowed, Problem, Refusal, Stale
-from publishing.locking import repeatable, writing
+from publishing.locking import after_the_lock, repeatable, writing
 
 JOB = "import-results"
 
@@ -138,6 +139,6 @@ def _dispatch(upload: ResultImport) -> None:
     size = upload.files.aggregate(size=Sum(Length("content")))["size"] or 0
     flow = flow_of(upload)
     if size + flow.stored_bytes(upload) <= flow.max_bytes_at_once:
-        work(job_key(upload))
+        after_the_lock(partial(work, job_key(upload)))
     else:
         jobs.enqueue(JOB, job_key(upload))

@@ -6,7 +6,7 @@ from leaderboards.imports import uploads
 from leaderboards.imports.models import ResultImport, UploadedFile
 from leaderboards.programmes.flow import GradesFlow
 from leaderboards.programmes.models import Programme
-from publishing import actions, jobs
+from publishing import actions, jobs, locking
 from publishing.edition import Edition
 from publishing.models import ChangeSet
 from tests.editorial import admin_url, edit, form_values, row_of, words
@@ -101,6 +101,19 @@ def test_a_new_threshold_is_reviewed_together_with_its_boards(client, row, revie
     change_set = ResultImport.objects.get().change_set
     actions.approve(actor=reviewer, change_set=change_set, seen_digest=change_set.digest)
     assert standings() == [("Bee", 1, 90), ("Ant", 2, 60)]
+
+
+def test_a_rescoring_is_worked_out_after_the_form_has_let_the_lock_go(client, row, monkeypatch):
+    import_rows()
+    plan, was_held = GradesFlow.plan, []
+
+    def watched(*arguments):
+        was_held.append(locking._is_held.get())
+        return plan(*arguments)
+
+    monkeypatch.setattr(GradesFlow, "plan", watched)
+    assert "Published" in words(save(client, row, "_publish", dimensions__1__threshold="1"))
+    assert (was_held, standings()[0]) == ([False], ("Bee", 1, 90))
 
 
 def test_a_total_that_disagrees_with_its_parts_is_not_published(client, row):
