@@ -5,15 +5,16 @@ from datetime import date
 from django.utils.translation import gettext as _
 
 from audits.conflicts.pages.marks import unmarkable
+from leaderboards import scales
 from leaderboards.models import RULE_NAMES
 from leaderboards.pages import charts, phrases
 from leaderboards.pages.protocol import protocol
 from leaderboards.pages.saturation import in_words
 from leaderboards.pages.standings import column_name, columns_by_key, labels, sole_key
 from leaderboards.pages.view import LeaderboardView, Pair
-from leaderboards.ranking import Rule, Unranked, round_for_display
+from leaderboards.ranking import Rule, Rules, Unranked, round_for_display
 from leaderboards.saturation import Saturation, measure
-from leaderboards.selectors import Ranking, newer_boards
+from leaderboards.selectors import newer_boards
 from publishing.edition import Edition
 from publishing.values import Data
 from website.routing import PageData
@@ -69,22 +70,13 @@ def _cautions(view: LeaderboardView) -> list[str]:
         )
     if view.narrows_rows:
         cautions.append(_("Filtered view: ranks are among the matching results only."))
-    if _mixes_scales(view.ranking):
+    # Only a board from before such means were refused. A filter does not change a column's scale.
+    scores = (entry.result["scores"] for entry in view.field.entries)
+    if view.ranking.ranked and scales.clash(Rules(standings.counted, standings.rule), scores):
         cautions.append(
             _("The columns seem to be on different scales, and the widest dominates the mean.")
         )
     return cautions
-
-
-def _mixes_scales(ranking: Ranking) -> bool:
-    """By the stated scales or, where one is missing, by fractions standing beside larger scores."""
-    columns = ranking.standings.counted
-    if ranking.standings.rule == Rule.WIN_RATE or not ranking.ranked:
-        return False
-    if all(column.scale_max is not None for column in columns):
-        return len({(column.scale_min, column.scale_max) for column in columns}) > 1
-    values = [[e.row.scores[column.key].value for e, _s in ranking.ranked] for column in columns]
-    return any(0 < max(each) <= 1 for each in values) and any(min(each) > 1 for each in values)
 
 
 def _method(edition: Edition, view: LeaderboardView) -> PageData:

@@ -138,12 +138,19 @@ def test_a_board_with_no_overall_ranks_nothing_and_a_mean_of_unlike_scales_is_re
     assert order(client) == [("Alder", None, None), ("Birch", None, None)]
 
 
-def test_a_mean_of_unlike_scales_from_an_earlier_release_warns(client, monkeypatch):
-    monkeypatch.setattr("leaderboards.scales.clash", lambda *arguments: "")
-    enter(board(columns="ab", rule="none"), {"Alder": ["0.4", 80], "Birch": ["0.5", 60]})
+@pytest.mark.parametrize(
+    ("first", "second", "warns"), [("0.4", "0.5", True), ("3.9", "4.4", True), (0, 1, False)]
+)
+def test_a_page_warns_of_just_those_means_that_would_now_be_refused(
+    client, monkeypatch, first, second, warns
+):
+    enter(board(columns="ab", rule="none"), {"Alder": [first, 80], "Birch": [second, 60]})
     assert "different scales" not in client.get(PAGE).text
-    put("leaderboard", slug="main", rule="mean")
-    assert "different scales" in client.get(PAGE).text
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr("leaderboards.scales.clash", lambda *arguments: "")
+        put("leaderboard", slug="main", rule="mean")
+    assert ("different scales" in client.get(PAGE).text) == warns
+    assert "different scales" not in client.get(f"{PAGE}?column=a").text
 
 
 def test_age_and_trend_come_from_the_results_dates(client):
