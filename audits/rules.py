@@ -8,6 +8,7 @@ from audits.evidence import mark_problems
 from audits.models import Assignment, Attachment, Audit, Basis
 from audits.rubric import Rubric
 from audits.standing import pinned, substance, successors
+from publishing.dates import latest_day
 from publishing.edition import Edition
 from publishing.proof.formats import canonical
 from publishing.record import Record
@@ -80,7 +81,7 @@ def _date_faults(audit: Record, edition: Edition) -> Iterator[str]:
         ),
     ]
     for name, day in dates:
-        if day and day > edition.today.isoformat():
+        if day and day > latest_day(edition).isoformat():
             yield f"{name}, {day}, is in the future"
     old = edition.get("audit", audit["supersedes"])
     if faults := _out_of_order(audit, old):

@@ -150,10 +150,14 @@ def test_a_correction_inherits_no_invitation_and_invents_no_disagreement(reconci
 
 
 def test_no_date_may_be_in_the_future(signed, ed):
-    tomorrow = timezone.now().date() + timedelta(days=1)
-    signed.replies.create(author="Makers", received_on=tomorrow, text="No.")
+    tomorrow, after = (timezone.now().date() + timedelta(days=n) for n in (1, 2))
+    signed.replies.create(author="Makers", received_on=after, text="No.")
     with pytest.raises(Refusal, match=r"(?s)invitation.*future.*reply from Makers.*future"):
-        issue(edit(ed.account, signed, reply_invited_on=tomorrow), ed)
+        issue(edit(ed.account, signed, reply_invited_on=after), ed)
+    # That may be today where the editor is.
+    signed.replies.update(received_on=tomorrow)
+    issue(edit(ed.account, signed, reply_invited_on=tomorrow), ed)
+    assert Edition.current().by_slug("audit", signed.slug)["reply_invited_on"] == str(tomorrow)
 
 
 def test_an_audit_waits_for_its_rater_and_then_for_an_editor(commission, ada, bo, ed):

@@ -15,6 +15,8 @@ from django.utils.translation import gettext_lazy as _
 
 from leaderboards.models import Overlap
 from leaderboards.submissions.models import Step, Submission, Topic
+from publishing.dates import latest_day
+from publishing.edition import Edition
 from publishing.record import Record
 from registry.uploads import KeepsUploads
 from website.wording import title_of
@@ -147,8 +149,7 @@ class ResultsForm(KeepsUploads, OpenForm):
 
     def clean_evaluated_on(self) -> date | None:
         day = self.cleaned_data["evaluated_on"]
-        # The sender's today may be UTC's tomorrow.
-        if day and day > timezone.now().date() + timedelta(days=1):
+        if day and day > latest_day(Edition.current()):
             raise forms.ValidationError(_("That day has not come yet."))
         return day
 
@@ -161,7 +162,7 @@ class ResultsForm(KeepsUploads, OpenForm):
     def clean(self) -> dict[str, Any]:
         values = super().clean()
         day, embargoed = values.get("released_on"), values.get("embargo_until")
-        if day and not embargoed and day > timezone.now().date() + timedelta(days=1):
+        if day and not embargoed and day > latest_day(Edition.current()):
             self.add_error("released_on", _("That day has not come yet."))
         return values
 
