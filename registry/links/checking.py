@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from registry.links import verdicts
+from registry.links import robots, verdicts
 from registry.links.models import CitedLink, State
 from website.outbound.client import fetch
 from website.outbound.errors import Busy, FetchError
@@ -19,7 +19,13 @@ SECONDS = 15
 def check(link: CitedLink) -> None:
     answered_at, earliest = link.answered_at, timezone.now()
     try:
-        reply = fetch(link.url, headers={"Accept": "*/*"}, body=False, seconds=SECONDS)
+        reply = fetch(
+            link.url,
+            headers={"Accept": "*/*"},
+            body=False,
+            seconds=SECONDS,
+            vet=robots.require_allowed,
+        )
         verdict, answered_at = verdicts.of_reply(link.url, reply), reply.time
     except FetchError as error:
         verdict = verdicts.of_error(error)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from registry.links.models import State
+from registry.links.robots import Disallowed
 from website.outbound.client import Reply
 from website.outbound.errors import FetchError, Forbidden, Unreachable
 
@@ -44,6 +45,8 @@ def of_reply(url: str, reply: Reply) -> Verdict:
 
 
 def of_error(error: FetchError) -> Verdict:
+    if isinstance(error, Disallowed):
+        return Verdict(State.REFUSES, error.message)
     if isinstance(error, Forbidden):
         return Verdict(State.SKIPPED, error.message)
     if not isinstance(error, Unreachable) or error.cause in _WALLS:

@@ -2,7 +2,7 @@
 
 import ssl
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from http.client import HTTPException
@@ -20,6 +20,7 @@ from website.outbound.connections import connect
 from website.outbound.errors import Busy, Forbidden, TooLarge, Unreachable
 
 QUEUE = jobs.FETCH_QUEUE
+PRODUCT = "Benchledger"
 MAX_BYTES = 5_000_000
 MAX_REDIRECTS = 10
 PERMANENT = (301, 308)
@@ -43,7 +44,7 @@ class Reply:
 
 def user_agent() -> str:
     contact = f" (+{settings.SITE_URL}/)" if settings.SITE_URL else ""
-    return f"Benchledger{contact}"
+    return f"{PRODUCT}{contact}"
 
 
 def fetch(
@@ -54,16 +55,21 @@ def fetch(
     seconds: float | None = None,
     body: bool = True,
     gap: float | None = None,
+    vet: Callable[[str], None] = lambda url: None,
 ) -> Reply:
     """GETs an address, following redirects. Raises a FetchError, or returns any other status.
 
     `seconds` covers everything from the first look-up to the last byte, and `max_bytes` counts
     after decompression. Call it outside any transaction: it waits, and writes the host's turn.
+    `vet` sees each address before it is asked, and may raise. Its time does not count.
     """
     seconds = seconds or settings.FETCH_SECONDS
     sent = {"User-Agent": user_agent(), "Accept-Encoding": "gzip", **(headers or {})}
     address, steps, deadline, was_busy = check(url), list[int](), 0.0, False
     while True:
+        started = time.monotonic()
+        vet(url)
+        deadline += time.monotonic() - started if deadline else 0
         pacing.wait_for_turn(address, settings.FETCH_GAP_SECONDS if gap is None else gap)
         deadline = deadline or time.monotonic() + seconds
         try:

@@ -9,6 +9,7 @@ from publishing import jobs
 from publishing.batch import Batch
 from publishing.roles import command_line_actor
 from registry.links import jobs as link_jobs
+from registry.links import robots
 from registry.links.models import CitedLink, LinkCheck
 from tests.audits.findings.records import finding
 from tests.editorial import benchmark, edit, put, row_of, words
@@ -29,6 +30,11 @@ def citing(*urls, slug="fictionbench"):
     return benchmark(slug, sources=[{"url": url} for url in urls])
 
 
+@pytest.fixture(autouse=True)
+def _no_rules_of_an_earlier_server_on_this_port():
+    robots._rules.cache_clear()
+
+
 @pytest.fixture
 def turned_on(ledger):
     LinkCheck.objects.create(pk=1, is_on=True)
@@ -43,12 +49,48 @@ def test_nothing_is_requested_until_an_owner_turns_it_on(client, owner, editor, 
     assert work() == {} and not remote.requests
     client.force_login(owner)
     client.post(f"{LINKS}switch/", {"to": "on"})
-    assert work() == work(days=6) == {"page": "alive"} and len(remote.requests) == 1
+    assert work() == work(days=6) == {"page": "alive"}
+    assert asked(remote) == ["/robots.txt", "/page"]
     with time_machine.travel(timezone.now() + timedelta(days=8)):
         link_jobs.queue_due_links()
     client.post(f"{LINKS}switch/", {"to": "off"})
     work(days=8)
-    assert len(remote.requests) == 1
+    assert len(remote.requests) == 2
+
+
+def asked(remote):
+    return [request.path for request in remote.requests]
+
+
+@pytest.mark.parametrize("agent", ["*", "benchledger"])
+def test_what_robots_txt_forbids_is_neither_requested_nor_called_dead(turned_on, remote, agent):
+    rules = f"\ufeffUser-agent: {agent}\nDisallow: /closed\n\nUser-agent: other\nDisallow: /\n"
+    remote.serve("/robots.txt", rules)
+    citing(remote.serve("/open"), f"{remote.url}/closed")
+    assert work() == work(days=8) == {"open": "alive", "closed": "refuses"}
+    assert asked(remote) == ["/robots.txt", "/open"] * 2
+    assert "robots.txt" in CitedLink.objects.get(state="refuses").detail
+    remote.serve("/robots.txt", "")
+    assert work(days=16)["closed"] == "dead"
+
+
+def test_the_robots_txt_of_a_host_that_a_link_leads_to_counts_too(turned_on, remote, settings):
+    with Remote() as publisher:
+        settings.FETCH_HOSTS = [*settings.FETCH_HOSTS, publisher.host]
+        publisher.serve("/robots.txt", "User-agent: *\nDisallow: /")
+        citing(remote.serve("/doi", status=302, headers={"Location": publisher.serve("/paper")}))
+        assert work() == {"doi": "refuses"}
+        assert asked(publisher) == ["/robots.txt"]
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [("", 500), ("", 403), (b"\xff\0<html>", 200), ("User-agent: *\nDisallow: //[", 200)],
+)
+def test_an_unreadable_robots_txt_says_nothing_about_a_link(turned_on, remote, body, status):
+    remote.serve("/robots.txt", body, status)
+    citing(remote.serve("/page"))
+    assert work() == {"page": "alive"}
 
 
 def test_dead_and_moved_links_are_told_from_refusals(turned_on, client, editor, remote, settings):
@@ -114,7 +156,8 @@ def test_the_list_follows_what_is_published(turned_on, editor, remote):
     finding(bench, sources=[{"url": f"{url}#two"}])
     benchmark("sample", is_sample=True, homepage=f"{remote.url}/sample")
     edit(editor, row_of(benchmark("drafted")), homepage=f"{remote.url}/secret")
-    assert work() == {"shared": "dead", "own": "dead"} and len(remote.requests) == 2
+    assert work() == {"shared": "dead", "own": "dead"}
+    assert sorted(asked(remote)) == ["/own", "/robots.txt", "/shared"]
     citing(remote.serve("/mended"))
     assert work() == {"shared": "dead", "mended": "alive"}
     batch = Batch(actor=command_line_actor())
