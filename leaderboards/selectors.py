@@ -86,6 +86,7 @@ def field_of(edition: Edition, board: Record) -> Field:
         wording=False,
         lasting=True,
         size=lambda field: len(field.entries),
+        bulky=True,
     )
 
 
@@ -101,7 +102,14 @@ class Places:
 
 def places_of(edition: Edition, board: Record) -> Places:
     def read(edition: Edition) -> Places:
-        ranking = field_of(edition, board).ranking
+        traced = edition.fresh()
+        ranking = field_of(traced, board).ranking
+        # No place depends on a model's prose, so editing that leaves its rivals' pages alone.
+        models = {entry.model.id for entry, _standing in ranking.rows if entry.model}
+        edition.reads |= {
+            Read(By.OUTLINE, key=read.key) if read.by is By.ID and read.key in models else read
+            for read in traced.reads
+        }
         nothing: dict[str, Any] = {}
         rows = {
             key: replace(row, groups=nothing, column_intervals=nothing)

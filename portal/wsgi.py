@@ -10,11 +10,13 @@ django_application = get_wsgi_application()
 
 # Their models need Django set up.
 from portal.installation import refresh_projection  # noqa: E402
+from website.build import head_start  # noqa: E402
 from website.build.serving import StoredPages  # noqa: E402
 
 # `serve` has done this, but another server has not. /healthz reports an unusable database.
 with suppress(Error):
     refresh_projection()
+head_start.load()
 # The server may fork this process.
 connections.close_all()
 

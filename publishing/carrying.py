@@ -32,13 +32,15 @@ class _Kept(NamedTuple):
 
 
 _kept = SizedCache(MAX_READS_KEPT)
+# The keys of those that this process has computed since it last handed them over.
+_fresh: set[Hashable] = set()
 
 
 def carried(edition: Edition, key: Hashable, compute: Callable[[Edition], T]) -> T:
     """For a small value that takes many records to compute.
 
     Unlike a `lasting` memo it outlives the day, a build's edition, and the pressure that those
-    records put on the cache. It must hold no text, which a redaction could outdate.
+    records put on the cache. It passes to other processes too, so it must be picklable.
     """
     if edition.has_drafts:
         return compute(edition)
@@ -52,12 +54,28 @@ def carried(edition: Edition, key: Hashable, compute: Callable[[Edition], T]) ->
     else:
         traced = edition.fresh()
         value, reads = compute(traced), frozenset(traced.reads)
+        _fresh.add(key)
     # A reader of the past does not push out the present.
     is_past = kept and here.seq < kept.place.seq
     if not is_past and all(read.by in _FOLLOWED for read in reads):
         _kept.put(key, _Kept(here, value, reads), len(reads))
     edition.reads |= reads
     return value
+
+
+def hand_over(at_least: int) -> list[Any]:
+    """All that is kept, for another process to `take_up`, if so many of the values are new."""
+    if len(_fresh) < at_least:
+        return []
+    _fresh.clear()
+    rebuilds = Head.objects.get().rebuilds
+    return [entry for entry in _kept.entries() if entry[1].place.rebuilds == rebuilds]
+
+
+def take_up(entries: list[Any]) -> None:
+    """Each is checked against the ledger when it is used, like any other."""
+    for entry in entries:
+        _kept.put(*entry)
 
 
 def _place(edition: Edition, seq: int | None = None) -> _Place:

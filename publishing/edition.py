@@ -22,7 +22,7 @@ from publishing.stores import LASTING, DraftStore, ReaderStore, Store, read_rows
 
 T = TypeVar("T")
 
-MAX_CACHED_RECORDS_IN_A_BUILD = 80_000
+MAX_CACHED_RECORDS_IN_A_BUILD = 120_000
 MAX_COMMIT_DELAY = timedelta(hours=1)
 
 
@@ -224,11 +224,13 @@ class Edition:
         wording: bool = True,
         lasting: bool = False,
         size: Callable[[T], int] = lambda value: 1,
+        bulky: bool = False,
     ) -> T:
         """Computes a value once per edition. `compute` must read through the edition it is given.
 
         Pass `wording=False` to share a value that holds no translated text between languages.
-        Where there is such a value for each record, `size` says how many records one holds.
+        Where there is such a value for each record, `size` says how many records one holds;
+        if it is `bulky`, how many ranked rows.
         A `lasting` value is kept across publications that change nothing it read. It must not
         hold on to the edition, and `compute` may close over ids but never over records.
         """
@@ -238,10 +240,11 @@ class Edition:
             return compute(edition), edition.reads
 
         language = translation.get_language() if wording else None
-        value, reads = self._store.remember(
+        cache = self._store.bulky if bulky else self._store.cache
+        value, reads = cache.get_or_make(
             (LASTING if lasting else "memo", key, self._today, language),
             traced,
-            lambda pair: size(pair[0]) * self._store.memo_weight,
+            lambda pair: size(pair[0]),
         )
         self.reads |= reads
         return value

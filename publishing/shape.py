@@ -172,6 +172,8 @@ def _fields_of(model: type[models.Model], names: Iterable[str]) -> dict[str, Any
 
 
 def _filled(fields: Mapping[str, models.Field], data: Data) -> Data:
+    if fields.keys() <= data.keys():
+        return dict(data)
     return data | {name: default_of(field) for name, field in fields.items() if name not in data}
 
 

@@ -8,18 +8,15 @@ from typing import NamedTuple
 
 from django.db import connection
 
-from publishing import redactions
 from publishing.changes import direct_reads_affected
 from publishing.ledger import fetch_nodes
-from publishing.models import Head, LedgerEntry, Published
+from publishing.models import Head, Published
 from publishing.proof import merkle
 from publishing.stores import ReaderStore
 
 # Past either, finding out what is unchanged costs about as much as reading it again.
 MAX_ENTRIES_FOLLOWED = 200
 MAX_REVISIONS_FOLLOWED = 3000
-# A ranked result takes about six times a record's memory, which a web process cannot spare.
-MEMO_WEIGHT = 6
 
 
 class HeadState(NamedTuple):
@@ -52,7 +49,6 @@ class _Slot:
         if store := self.matching(seq, head):
             return store
         store = ReaderStore(seq, identity=(seq, head))
-        store.memo_weight = MEMO_WEIGHT
         if self.held and _can_follow(*self.held, head, seq):
             store.take_over(self.held[1], direct_reads_affected(self.held[1].seq, seq))
         self.held = head, store
@@ -80,14 +76,12 @@ def store_at(seq: int, head: HeadState) -> ReaderStore:
 
 
 def _can_follow(old: HeadState, store: ReaderStore, new: HeadState, seq: int) -> bool:
-    """Whether the ledger has only grown since, by a little, and by no redaction."""
+    """Whether the ledger has only grown since, and by a little."""
     if old.rebuilds != new.rebuilds or not old.seq < new.seq <= old.seq + MAX_ENTRIES_FOLLOWED:
         return False
-    added = LedgerEntry.objects.filter(seq__gt=old.seq, seq__lte=new.seq)
     arrived = Published.objects.filter(from_seq__gt=store.seq, from_seq__lte=seq)
     return (
         store.seq <= seq
         and merkle.root(old.seq, fetch_nodes).hex() == old.root
-        and all(entry.content["action"] != redactions.ACTION for entry in added)
         and not arrived[MAX_REVISIONS_FOLLOWED:].exists()
     )

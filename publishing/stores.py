@@ -1,12 +1,12 @@
 """Where an edition gets its records. A store is fixed at one `seq`, so it may cache freely.
 
-Each store has one cache, bounded by the number of records that its values hold.
+A store's caches are bounded by the number of records that their values hold.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from django.db.models import QuerySet
@@ -22,6 +22,8 @@ from publishing.text import chunks, fold
 T = TypeVar("T")
 
 MAX_CACHED_RECORDS = 24_000
+# A ranked result takes six times a record's memory, and they may have half as much as the records.
+RECORDS_PER_BULKY_ROW = 12
 ROWS_PER_FETCH = 200
 # Begins the key of a cached pair: a value, and every read that went into it.
 LASTING = "lasting"
@@ -97,15 +99,14 @@ def in_title_order(records: Iterable[Record]) -> list[Record]:
 class Store:
     """Reads only the records that are asked for, so its cost does not grow with the registry."""
 
-    # What a record counts for inside a computed value.
-    memo_weight = 1
-
     def __init__(
         self, seq: int, capacity: int = MAX_CACHED_RECORDS, identity: Hashable = None
     ) -> None:
         self.seq = seq
         self.identity = identity or object()
         self.cache = SizedCache(capacity)
+        # Apart, so that ranking a few hundred boards does not push out every small value.
+        self.bulky = SizedCache(capacity // RECORDS_PER_BULKY_ROW)
 
     def rows(self, kind: str) -> QuerySet[Published]:
         return Published.objects.at(self.seq).filter(kind=kind)
@@ -181,6 +182,14 @@ class ReaderStore(Store):
     def take_over(self, earlier: Store, affected: set[Read]) -> None:
         """Keeps what another store had cached, unless it rests on one of these reads."""
         has_new_facets = any(read.by == By.FACETS for read in affected)
+
+        def lasts(key: Any, value: Any) -> bool:
+            return (
+                key[0] == LASTING
+                and affected.isdisjoint(value[1])
+                and not (has_new_facets and any(read.by is By.RELATED for read in value[1]))
+            )
+
         for key, value, size in earlier.cache.entries():
             match key:
                 case ("record", _, pk):
@@ -192,14 +201,13 @@ class ReaderStore(Store):
                         value = self._updated(kind, value, earlier.seq)
                         size = len(value.records) if value else 1
                     holds = True
-                case (tag, *_) if tag == LASTING:
-                    holds = affected.isdisjoint(value[1]) and not (
-                        has_new_facets and any(read.by == By.RELATED for read in value[1])
-                    )
                 case _:
-                    holds = False
+                    holds = lasts(key, value)
             if holds:
                 self.cache.put(key, value, size)
+        for key, value, size in earlier.bulky.entries():
+            if lasts(key, value):
+                self.bulky.put(key, value, size)
 
     def _updated(self, kind: str, index: _Index, since: int) -> _Index | None:
         arrived = self.present(read_rows(self.rows(kind).filter(from_seq__gt=since)))

@@ -67,6 +67,7 @@ class AIModelKind(Kind):
         "merged_into",
     )
     fields = ("name", *laid_out)
+    prose = ("version", "aliases", "homepage", "source_url")
     search_fields = ("version", "family", "aliases")
     when_withdrawn = (
         "Its results, and those of models merged into it, leave every leaderboard, "

@@ -40,6 +40,7 @@ def ranking_of(edition: Edition, board: Record, key: str) -> Ranking:
         wording=False,
         lasting=True,
         size=lambda ranking: len(ranking.rows),
+        bulky=True,
     )
 
 

@@ -1,6 +1,7 @@
 """Requesting a redaction, and applying or declining it."""
 
 from django.contrib.auth.models import User
+from django.db.models import F
 from django.utils import timezone
 
 from portal.redaction import editions, files, revisions, rows
@@ -111,6 +112,7 @@ def _carry_out(
     entry = _enter(stand_ins, redaction, actor, review)
     substitute(stand_ins)
     revisions.destroy(stand_ins)
+    Head.objects.update(rebuilds=F("rebuilds") + 1)
     editions.prepare_again(stand_ins)
     require_work_done()
     forget_pages()

@@ -20,7 +20,7 @@ class Head(models.Model):
     time = models.DateTimeField()
     origin = models.CharField(max_length=200)
     policy = models.CharField(max_length=12, choices=Policy)
-    # Raised when derived tables are repaired, so that processes drop what they read from them.
+    # Raised by a redaction or a repair of derived tables, so that processes drop what they read.
     rebuilds = models.PositiveIntegerField(default=0, editable=False)
     # A hash of the code that the projection was last found to agree with.
     projected_by = models.CharField(max_length=64, blank=True, editable=False)

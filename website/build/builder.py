@@ -30,7 +30,7 @@ from publishing.locking import acknowledge_when_seen
 from publishing.models import Head
 from publishing.reads import LEDGER, Read
 from publishing.text import chunks
-from website.build import dependencies, planning
+from website.build import dependencies, head_start, planning
 from website.build.models import Artifact, Build, Dependency, Route, Share
 from website.renderer import renderer_version
 from website.rendering import Composed, Redirect, compose, serialise
@@ -76,6 +76,7 @@ def forget_pages() -> None:
     Build.objects.update_or_create(id=1, defaults={"renderer": "", "token": secrets.token_hex(16)})
     for model in (Share, Route, Dependency, Artifact):
         model.objects.all().delete()
+    head_start.forget()
     acknowledge_when_seen()
 
 
@@ -93,6 +94,7 @@ def _build(
     target = {"day": today.isoformat(), "renderer": renderer_version()}
     if last.seq == head and all(getattr(last, name) == value for name, value in target.items()):
         return True
+    head_start.load()
     shares = Share.objects.filter(**target)
     if not shares.exists():
         call_helpers(_create_shares(last, head, today, shares) - 1)
@@ -109,6 +111,7 @@ def _build(
     with _still_current(last):
         _swap(shares)
         Build.objects.update(seq=seq, **target, token=secrets.token_hex(16))
+    head_start.save()
     return seq == head
 
 
