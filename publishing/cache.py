@@ -26,6 +26,12 @@ class SizedCache:
             self._entries.move_to_end(key)
             return self._entries[key][0]
 
+    def get(self, key: Hashable) -> Any:
+        try:
+            return self[key]
+        except KeyError:
+            return None
+
     def put(self, key: Hashable, value: Any, size: int = 1) -> None:
         size = max(1, min(size, self.max_size))
         with self._lock:
@@ -33,6 +39,14 @@ class SizedCache:
             self._entries[key] = (value, size)
             while self._total > self.capacity:
                 self._total -= self._entries.popitem(last=False)[1][1]
+
+    def copy_from(self, other: "SizedCache", keeps: Callable[[Any, Any], bool]) -> None:
+        """Starts as another cache stands, with the keys and values that `keeps` accepts."""
+        with other._lock:
+            entries = list(other._entries.items())
+        with self._lock:
+            self._entries = OrderedDict(pair for pair in entries if keeps(pair[0], pair[1][0]))
+            self._total = sum(size for _value, size in self._entries.values())
 
     def entries(self) -> list[tuple[Any, Any, int]]:
         """Each key, value and size, the least recently used first."""

@@ -1,7 +1,6 @@
 """Values that pass from one edition to the next, until a publication changes what they read."""
 
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from publishing.cache import SizedCache
@@ -44,9 +43,7 @@ def carried(edition: Edition, key: Hashable, compute: Callable[[Edition], T]) ->
     """
     if edition.has_drafts:
         return compute(edition)
-    here, kept = _place(edition), None
-    with suppress(KeyError):
-        kept = _kept[key]
+    here, kept = _place(edition), _kept.get(key)
     if kept and kept.place != _place(edition, kept.place.seq):
         kept = None
     if kept and _is_untouched(edition, kept, here):

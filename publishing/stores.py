@@ -182,32 +182,23 @@ class ReaderStore(Store):
     def take_over(self, earlier: Store, affected: set[Read]) -> None:
         """Keeps what another store had cached, unless it rests on one of these reads."""
         has_new_facets = any(read.by == By.FACETS for read in affected)
+        changed = {read.key for read in affected if read.by is By.ID}
 
-        def lasts(key: Any, value: Any) -> bool:
-            return (
-                key[0] == LASTING
-                and affected.isdisjoint(value[1])
-                and not (has_new_facets and any(read.by is By.RELATED for read in value[1]))
-            )
+        def holds(key: Any, value: Any) -> bool:
+            if (tag := key[0]) == "record":
+                return key[2] not in changed
+            if tag == LASTING:
+                return affected.isdisjoint(value[1]) and not (
+                    has_new_facets and any(read.by is By.RELATED for read in value[1])
+                )
+            return tag == "kind" or (tag == "facets" and Read(By.FACETS, key[1]) not in affected)
 
-        for key, value, size in earlier.cache.entries():
-            match key:
-                case ("record", _, pk):
-                    holds = Read(By.ID, key=pk) not in affected
-                case ("facets", kind):
-                    holds = Read(By.FACETS, kind) not in affected
-                case ("kind", kind):
-                    if value and Read(By.KIND, kind) in affected:
-                        value = self._updated(kind, value, earlier.seq)
-                        size = len(value.records) if value else 1
-                    holds = True
-                case _:
-                    holds = lasts(key, value)
-            if holds:
-                self.cache.put(key, value, size)
-        for key, value, size in earlier.bulky.entries():
-            if lasts(key, value):
-                self.bulky.put(key, value, size)
+        self.cache.copy_from(earlier.cache, holds)
+        self.bulky.copy_from(earlier.bulky, holds)
+        for kind in {read.kind for read in affected if read.by is By.KIND}:
+            if old := self.cache.get(("kind", kind)):
+                index = self._updated(kind, old, earlier.seq)
+                self.cache.put(("kind", kind), index, len(index.records) if index else 1)
 
     def _updated(self, kind: str, index: _Index, since: int) -> _Index | None:
         arrived = self.present(read_rows(self.rows(kind).filter(from_seq__gt=since)))

@@ -59,6 +59,7 @@ class BenchmarkIndex:
 
     def __init__(self, edition: Edition) -> None:
         self.records = sorted(edition.all("benchmark"), key=lambda record: record.is_sample)
+        edition.fresh().all("leaderboard")  # One query, where each entry would make its own.
         self.facets: dict[str, Chosen] = {}
         # What sorts each signal's column, by the signal's name and the benchmark's id.
         self.orders: dict[str, dict[str, int]] = {name: {} for name in SIGNALS}
