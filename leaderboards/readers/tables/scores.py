@@ -1,6 +1,7 @@
 """A cell's figures as readings, each with its task, metric and spread."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
@@ -25,6 +26,7 @@ from leaderboards.readers.tables.samples import TableColumn
 from leaderboards.readers.tables.sheet import Sheet
 from registry.files import (
     Row,
+    Table,
     header_key,
     parse_count,
 )
@@ -72,8 +74,10 @@ class ScoreReader:
         self.metrics, self.splits = (
             usual_spellings(sheet.column_of(role), plain) for role in (Role.METRIC, Role.SPLIT)
         )
-        self.model_name, self.totals = cache(model_name), cache(self._find_totals)
+        self.model_name = cache(model_name)
         self.figures = lru_cache(20_000)(lambda cell: read_figures(cell, sheet.table.decimal_comma))
+        # Not a method, which would make a cycle and so keep the table in memory after reading.
+        self.totals = cache(partial(_find_totals, sheet.table, self.figures))
 
     def read_cell(self, row: Row, heading: Heading, model: str, task: str) -> None:
         cell, item = row.cells[heading.column.index], None
@@ -108,15 +112,6 @@ class ScoreReader:
             if len(figures) == 1:
                 self.earlier[task] = reading
         return None
-
-    def _find_totals(self, column: TableColumn) -> set[Decimal]:
-        """What the column's scores are out of, if all its a/b cells can be read so."""
-        totals = []
-        for row in self.sheet.table.rows if "/" not in column.header else ():
-            with suppress(ValueError):
-                if len(figures := self.figures(row.cells[column.index])) > 1:
-                    totals.append(total_of(figures))
-        return set(filter(None, totals)) if all(totals) else set()
 
     def _reading(
         self, row: Row, heading: Heading, figure: Figure, model: str, task: str
@@ -209,3 +204,15 @@ def _shots(cell: str) -> int:
 def _size(cell: str) -> int:
     """A count, or the total of "285 / 300"."""
     return parse_count(plain(cell).rpartition("/")[2].strip())
+
+
+def _find_totals(
+    table: Table, figures_in: Callable[[str], list[Figure | None]], column: TableColumn
+) -> set[Decimal]:
+    """What the column's scores are out of, if all its a/b cells can be read so."""
+    totals = []
+    for row in table.rows if "/" not in column.header else ():
+        with suppress(ValueError):
+            if len(figures := figures_in(row.cells[column.index])) > 1:
+                totals.append(total_of(figures))
+    return set(filter(None, totals)) if all(totals) else set()

@@ -1,15 +1,17 @@
 """What one import may hold, whatever the format and however it is spread over files."""
 
+import gc
+
 import pytest
 
 from leaderboards.imports import warnings
 from leaderboards.imports.files import reduce_files
 from leaderboards.imports.options import Options
 from leaderboards.imports.planning import plan_import
-from leaderboards.readers import Source
+from leaderboards.readers import Source, read_results
 from publishing.errors import Refusal
 from publishing.roles import command_line_actor
-from registry.files import limits
+from registry.files import Table, limits
 from tests.editorial import benchmark
 from tests.security.largest_files import log
 
@@ -83,3 +85,14 @@ def test_a_wrong_scale_is_not_reported_for_every_score(ledger, monkeypatch):
         "Suspicious jump: Kite, first, from 61.1 to 0.6.",
         "Further suspicious jumps are not listed.",
     ]
+
+
+def test_a_table_is_freed_as_soon_as_it_is_read():
+    gc.collect()
+    gc.disable()
+    try:
+        read_results(Source("scores.csv", SCORES.replace("Kite", "Freed").encode()))
+        tables = [found for found in gc.get_objects() if type(found) is Table]
+    finally:
+        gc.enable()
+    assert not [table for table in tables if table.rows and "Freed" in table.rows[0].cells]

@@ -130,3 +130,14 @@ def test_forgetting_pages_ends_the_shares_in_flight(interrupt):
     interrupt(builder.forget_pages)
     rendered = catch_up().rendered
     assert sorted(rendered[4:]) == sorted(stored_paths())
+
+
+def test_a_models_version_leaves_its_rivals_pages_alone_and_its_withdrawal_does_not(ledger):
+    fiction.enter(fiction.board(), {"Alder": [2], "Birch": [1]})
+    catch_up()
+    block = Route.objects.get(path="/models/birch/").block
+    put("model", slug="alder", version="2")
+    assert "/models/alder/" in catch_up().rendered
+    assert Route.objects.get(path="/models/birch/").block == block
+    fiction.withdraw("model", "alder", "Never released.")
+    assert "/models/birch/" in catch_up().rendered
