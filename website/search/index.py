@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +20,6 @@ from website.search.words import is_unspaced, joined, searched_form, squashed, s
 MAX_SUGGESTIONS = 3
 MIN_SIMILARITY = 0.7
 MIN_PART_OF_A_NAME = 3
-MAX_REMEMBERED_SCANS = 512
 # What one part of a query earns a record, by where it was found.
 FILED, NAMED, WRITTEN, IMPLIED = 4, 3, 2, 1
 
@@ -62,9 +61,10 @@ class Searchable:
         for concept in concepts:
             for phrase in set(map(stems, concept.wordings)) - {()}:
                 self._concepts[phrase].append(concept)
-        self._filed = [(joined(p), c.filed) for p, each in self._concepts.items() for c in each]
+        pairs = [(phrase, concept) for phrase, each in self._concepts.items() for concept in each]
+        self._wordings = Texts(joined(phrase) for phrase, _concept in pairs)
+        self._filed = [concept.filed for _phrase, concept in pairs]
         self._fillers = fillers
-        self._holding = lru_cache(MAX_REMEMBERED_SCANS)(self._texts.holding)
 
     @classmethod
     def of(cls, edition: Edition, kind: str) -> "Searchable":
@@ -136,7 +136,7 @@ class Searchable:
 
     def _parts(self, query: str, fillers: Collection[Phrase]) -> list[Part]:
         def occurs(run: str) -> bool:
-            return run in self._texts or any(run in wording for wording, _filed in self._filed)
+            return run in self._texts or run in self._wordings
 
         return split_query(query, self._concepts, fillers, occurs)
 
@@ -146,7 +146,7 @@ class Searchable:
         return order[np.asarray(scores.all(axis=0))[order]].tolist()
 
     def _scores(self, part: Part) -> NDArray[np.int_]:
-        scores = WRITTEN * self._holding(joined(part.stems))
+        scores = WRITTEN * self._texts.holding(joined(part.stems))
         if concepts := self._concepts.get(part.stems):
             filed = np.any([concept.filed for concept in concepts], axis=0)
             implied = np.any([self._scattered(part), *map(self._implied, concepts)], axis=0)
@@ -158,25 +158,26 @@ class Searchable:
             return scores
         # No record has the whole word, so it may be a piece of one.
         pieces = {part.typed, stem(part.typed)}
-        return IMPLIED * np.any([self._holding(p) | self._filed_under(p) for p in pieces], axis=0)
+        return IMPLIED * np.any(
+            [self._texts.holding(p) | self._filed_under(p) for p in pieces], axis=0
+        )
 
     def _filed_under(self, wanted: str) -> Mask:
         """Those filed under a concept that has this in one of its wordings."""
         found = np.zeros_like(self._samples)
-        for wording, filed in self._filed:
-            if wanted in wording:
-                found |= filed
+        for at in self._wordings.positions(wanted):
+            found |= self._filed[at]
         return found
 
     def _scattered(self, part: Part) -> Mask:
         """Those that have every word of a phrase, though not together."""
         words = [part.stems] if is_unspaced(part.typed) else [(word,) for word in part.stems]
-        return np.all([self._holding(joined(word)) for word in words], axis=0)
+        return np.all([self._texts.holding(joined(word)) for word in words], axis=0)
 
     def _implied(self, concept: Concept) -> Mask:
         """Those that say it in other words. A single word is too loose to overrule an editor."""
         found = np.zeros_like(concept.filed)
         for phrase in filter(None, map(stems, concept.wordings)):
             is_specific = len(phrase) > (3 if is_unspaced(phrase[0]) else 1)
-            found |= self._holding(joined(phrase)) & (is_specific | concept.undecided)
+            found |= self._texts.holding(joined(phrase)) & (is_specific | concept.undecided)
         return found
