@@ -8,6 +8,7 @@ from django.test import Client
 from django.utils import timezone
 from django.utils.html import strip_tags
 
+from audits.invitations.reading import standings
 from audits.workspace.signatures import Signatures
 from leaderboards.submissions.models import Submission
 from publishing.edition import Edition
@@ -19,6 +20,7 @@ from website.build.builder import catch_up
 from website.build.models import Artifact, Route
 from website.rendering import Redirect, compose, serialise
 from website.routing import stored_addresses
+from website.wording import url_of
 
 CHECKS = []
 _STATE = re.compile('<section id="state".*?</section>', re.DOTALL)
@@ -172,6 +174,19 @@ def senders_are_told_what_is_so(turn, now):
 
 
 @check
+def authors_are_told_what_is_so(turn, now):
+    for marker in turn.model.standing_replies(now):
+        reply = turn.model.replies[marker]
+        ref, expected = reply.link.audit, "declined" if reply.declined else "waiting"
+        if ref in now.public and marker in markers_in(now.public[ref].data):
+            expected = "published"
+        elif marker in now.rows[ref].markers:
+            expected = "drafted"
+        told = {sent.pk: standing for sent, standing in standings(turn.row(ref))}.get(reply.pk)
+        assert told == expected, f"the reply {marker} is {expected}, and its authors read {told}"
+
+
+@check
 def stored_pages_equal_live_ones(turn, now):
     """Every page after a publication or a new day, and otherwise now and then one."""
     has_moved = (now.seq, now.day) != (turn.sight.seq, turn.sight.day)
@@ -205,6 +220,26 @@ def stored_pages_equal_live_ones(turn, now):
         if (pair := hash((keys[path], serialise(page.data)))) not in turn.world.equal_pages:
             assert _stored(turn, path, keys) == page.html(), f"stored {path} is stale"
             turn.world.equal_pages.add(pair)
+
+
+@check
+def benchmarks_show_the_flaws_and_assessments_that_stand(turn, now):
+    """On the pages that the last check has just had built."""
+    opinions = [r for ref, r in now.public.items() if ref.kind in ("finding", "assessment")]
+    for ref in now.standing("benchmark") if opinions and now.seq != turn.sight.seq else ():
+        path = url_of(now.public[ref])
+        html = _stored(turn, path, {path: Route.objects.get(path=path).key})
+        shown = [r for r in opinions if f'href="{url_of(r)}"' in html]
+        own = [r for r in opinions if r["benchmark"] == ref.id and not r.withdrawal]
+        flaws = {r.slug for r in own if r.kind == "finding" and r["status"] != "rejected"}
+        listed = {r.slug for r in shown if r.kind == "finding"}
+        assert listed == flaws, f"{path} lists the flaws {listed}, not {flaws}"
+        latest = sorted(dict(sorted(_signatures(own))).items())
+        assert sorted(_signatures(shown)) == latest, f"{path} lacks each signer's latest, only"
+
+
+def _signatures(records):
+    return [(r["signed_by"], (r["assessed_on"], r.seq)) for r in records if r.kind == "assessment"]
 
 
 def _stored(turn, path, keys):

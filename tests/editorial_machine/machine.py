@@ -1,5 +1,6 @@
 """Episodes of random editorial work, each in a transaction that is rolled back."""
 
+import math
 import random
 from collections import Counter, defaultdict
 from contextlib import ExitStack
@@ -45,6 +46,8 @@ class Tally:
     faults: dict[int, tuple[list[str], Exception]] = field(default_factory=dict)
     # Whether to draw the verbs that have not yet taken effect whenever they apply.
     favours_idle: bool = False
+    # After this many steps, the run ends as soon as every verb has taken effect.
+    enough: float = math.inf
 
     @property
     def steps(self):
@@ -54,6 +57,10 @@ class Tally:
     def idle_verbs(self):
         names = (verb.__name__ for verb in VERBS)
         return [n for n in names if not (self.outcomes[n]["done"] or self.outcomes[n]["confirmed"])]
+
+    @property
+    def is_complete(self):
+        return self.steps >= self.enough and not self.idle_verbs
 
     def table(self):
         rows = [("verb", *OUTCOMES)]
@@ -70,7 +77,7 @@ class Episode(RuleBasedStateMachine):
         super().__init__()
         self.world, self.number, self.tally = world, number, tally
         self.focus, bias = focus, {"": 1, focus: 2.5}
-        self.weights = [weight * bias.get(about, 0.25) for weight, about in VERBS.values()]
+        self.weights = [each.weight * bias.get(each.about, 0.25) for each in VERBS.values()]
         self.exits = ExitStack()
         self.exits.enter_context(transaction.atomic())
         self.exits.callback(transaction.set_rollback, True)
@@ -90,6 +97,8 @@ class Episode(RuleBasedStateMachine):
         if self.number in self.tally.faults:
             # Hypothesis replays a failure, which would teach nothing more.
             raise self.tally.faults[self.number][1]
+        if self.tally.is_complete:
+            return
         try:
             # The simplest example is all zeros, and would be the same steps under every seed.
             dice = random.Random(f"{self.number} {len(self.story)} {entropy.hex()}")
@@ -106,8 +115,9 @@ class Episode(RuleBasedStateMachine):
 
     def _play(self, dice):
         idle = self.tally.idle_verbs if self.tally.favours_idle else []
-        if "correct" in idle and self.focus == "audit":
-            idle += ["sign", "submit", "approve"]  # Only an issued audit can be corrected.
+        for verb, traits in VERBS.items():
+            if verb.__name__ in idle and traits.about == self.focus:
+                idle += traits.after
         pairs = zip(VERBS, self.weights, strict=True)
         weights = [MAX_WEIGHT if verb.__name__ in idle else weight for verb, weight in pairs]
         while True:
@@ -134,6 +144,10 @@ class Episode(RuleBasedStateMachine):
 def play_seed(world, number, tally):
     """Adds two episodes, and any fault, to the tally. Odd seeds start under two people."""
     foci = islice(cycle(FOCI), 2 * (number - 1) % len(FOCI), None)
+    if tally.steps >= tally.enough:
+        # Only the idle verbs keep the run going, so the episodes are about them.
+        idle = {traits.about for verb, traits in VERBS.items() if verb.__name__ in tally.idle_verbs}
+        foci = cycle(sorted(idle - {""}) or FOCI)
     try:
         run_state_machine_as_test(
             seed(number)(lambda: Episode(world, number, next(foci), tally)), settings=_SETTINGS

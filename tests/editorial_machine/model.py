@@ -38,6 +38,19 @@ class Sender:
 
 
 @dataclass
+class Link:
+    audit: tuple[str, str]
+    path: str
+
+
+@dataclass
+class Reply:
+    link: Link
+    pk: int
+    declined: bool = False
+
+
+@dataclass
 class Model:
     two_person: bool = False
     writes: dict[str, Write] = field(default_factory=dict)
@@ -47,6 +60,11 @@ class Model:
     # For each unissued audit, its serving raters and those who signed it as it stands.
     raters: dict[str, set[str]] = field(default_factory=dict)
     signers: dict[str, set[str]] = field(default_factory=dict)
+    links: list[Link] = field(default_factory=list)
+    # What audited authors have sent, by its marker.
+    replies: dict[str, Reply] = field(default_factory=dict)
+    # Change sets that somebody has agreed may end when an embargo does.
+    may_lapse: set[int] = field(default_factory=set)
 
     def text(self, author):
         return self._new(f"zq{len(self.writes):03}x", author)
@@ -57,6 +75,14 @@ class Model:
 
     def private(self, markers):
         return [self.writes[m] for m in sorted(markers) if not self.writes[m].was_public]
+
+    def standing_replies(self, sight):
+        """Without those that were redacted, or went with an audit that was never issued."""
+        return [
+            marker
+            for marker, reply in self.replies.items()
+            if reply.link.audit in sight.rows and not self.writes[marker].redacted
+        ]
 
     def by(self, author, markers):
         return {marker for marker in markers if self.writes[marker].author == author}

@@ -63,6 +63,21 @@ MUTATIONS = {
         "if not Signatures.of(audit).unsigned:",
         "if True:",
     ),
+    "rejected-flaw-shown": (
+        "audits/findings/selectors.py",
+        'return finding["status"] != Status.REJECTED',
+        "return True",
+    ),
+    "every-assessment-shown": (
+        "audits/assessments/pages.py",
+        "latest.setdefault(_signer(assessment), assessment)",
+        "latest.setdefault(assessment.id, assessment)",
+    ),
+    "reply-published-early": (
+        "audits/invitations/reading.py",
+        "Standing.DRAFTED: drafts",
+        "Standing.PUBLISHED: drafts",
+    ),
 }
 
 

@@ -17,7 +17,7 @@ from publishing.record import Record, read_body
 from publishing.snapshots import snapshot
 from tests.editorial_machine.model import markers_in
 
-KINDS = ("benchmark", "model", "evaluation", "leaderboard", "audit")
+KINDS = ("benchmark", "model", "evaluation", "leaderboard", "audit", "finding", "assessment")
 
 _read_body = lru_cache(maxsize=500)(read_body)
 

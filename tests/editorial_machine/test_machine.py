@@ -11,10 +11,8 @@ from tests.editorial_machine.machine import Tally, play_seed
 from tests.editorial_machine.world import START, World
 from website.routing import all_pages
 
-QUICK_RUN, FULL_RUN = 40, 320
+QUICK_RUN, FULL_RUN = 40, 400
 MAX_FAULTS = 10
-# A short run may miss the rarest.
-MAX_IDLE_VERBS = 2
 MAX_SECONDS = 45 * 60
 
 
@@ -42,12 +40,12 @@ def test_the_first_episodes_find_no_fault(world):
 def test_no_edit_is_lost_no_embargo_slips_and_every_status_is_true(world, request, capsys):
     asked = request.config.getoption("--editorial-steps")
     first, steps = request.config.getoption("--editorial-seed"), asked or FULL_RUN
-    tally, started = Tally(), time.monotonic()
+    tally, started = Tally() if asked else Tally(enough=steps), time.monotonic()
     for number in count(first):
         play_seed(world, number, tally)
         tally.favours_idle = not asked
         # A change to the product changes the episodes, so a rare verb gets a little longer.
-        is_enough = tally.steps >= (steps if asked or not tally.idle_verbs else 2 * steps)
+        is_enough = tally.is_complete or tally.steps >= (asked or 2 * steps)
         is_late = time.monotonic() - started > MAX_SECONDS
         if is_enough or is_late or len(tally.faults) >= (MAX_FAULTS if asked else 1):
             break
@@ -58,7 +56,7 @@ def test_no_edit_is_lost_no_embargo_slips_and_every_status_is_true(world, reques
             print(f", seeds {first} to {number}, {speed:.1f} a second, {len(tally.faults)} faults")
     if tally.faults:
         pytest.fail("\n\n".join(report(*f, asked) for f in tally.faults.items()), pytrace=False)
-    assert asked or len(tally.idle_verbs) <= MAX_IDLE_VERBS, tally.table()
+    assert asked or not tally.idle_verbs, tally.table()
 
 
 def report(number, fault, asked):

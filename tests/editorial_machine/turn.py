@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from typing import NamedTuple
 
 from publishing.confirmation import Unconfirmed, confirming
 from publishing.kind import get_kind
@@ -10,13 +11,20 @@ from publishing.record import read_body
 from tests.editorial_machine.model import markers_in
 from tests.editorial_machine.sight import Sight
 
-# Each verb with its weight, and the kind of record that it is about, if only one.
 VERBS = {}
 
 
-def verb(weight, about=""):
+class Traits(NamedTuple):
+    weight: float
+    # The kind of record that it is about, if only one.
+    about: str
+    # The verbs that give it something to work on.
+    after: tuple[str, ...]
+
+
+def verb(weight, about="", after=()):
     def register(function):
-        VERBS[function] = weight, about
+        VERBS[function] = Traits(weight, about, after)
         return function
 
     return register
@@ -124,6 +132,15 @@ class Turn:
     def records_of(self, change_set):
         bodies = change_set.revisions.values_list("body", flat=True)
         return {record.ref: record for record in map(read_body, bodies)}
+
+    def overwrites(self, ref, old, new):
+        gone = markers_in(old) - markers_in(new)
+        # Correcting a value that is under embargo does not free it.
+        for before in self.model.private(gone):
+            for after in self.model.private(markers_in(new) - markers_in(old)):
+                after.embargo = before.embargo
+        self.given_up[ref] |= gone
+        self.written[ref] |= markers_in(new)
 
     def gives_up_own_and_public(self, ref):
         public = self.sight.public.get(ref)

@@ -15,6 +15,7 @@ from publishing.actions import editing
 from publishing.kind import get_kind
 from publishing.snapshots import restore
 from tests.audits.examples import publish_checklist
+from tests.audits.findings.records import finding
 from tests.editorial import benchmark, open_installation, person, put
 from tests.leaderboards import fiction
 from tests.remote import Remote
@@ -52,6 +53,8 @@ class World:
         releases = [{"key": "1"}, {"key": "2"}]
         examined = benchmark(releases=releases)
         benchmark("otherbench", releases=releases)
+        finding(examined)
+        finding(examined, "no-flaw", status="rejected", status_note="The answers are right.")
         board = fiction.board(columns=[{"key": "a", "scale_min": "0", "scale_max": "100"}])
         for name in MODELS[:2]:
             put("model", slug=name.lower().replace(" ", "-"), name=name, version="1")

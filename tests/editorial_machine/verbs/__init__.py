@@ -5,10 +5,23 @@ from tests.editorial_machine.verbs import (
     drafts,
     forms,
     operations,
+    opinions,
+    replies,
     results,
     review,
     sources,
     tokens,
 )
 
-__all__ = ["audits", "drafts", "forms", "operations", "results", "review", "sources", "tokens"]
+__all__ = [
+    "audits",
+    "drafts",
+    "forms",
+    "operations",
+    "opinions",
+    "replies",
+    "results",
+    "review",
+    "sources",
+    "tokens",
+]

@@ -52,7 +52,7 @@ def recuse(turn):
     turn.model.signers[ref.id].clear()
 
 
-@verb(4, about="audit")
+@verb(4, about="audit", after=("sign", "submit", "approve"))
 def correct(turn):
     """A correction is begun, its raters declare again, and one says what it corrects."""
     superseded = Audit.objects.values_list("supersedes", flat=True)

@@ -12,13 +12,15 @@ from publishing.snapshots import restore
 from tests.editorial_machine.model import markers_in
 from tests.editorial_machine.turn import verb
 
-EDITED = ("benchmark", "evaluation", "model")
+EDITED = ("benchmark", "evaluation", "model", "finding", "assessment")
 
 
 def _changes(turn, ref, data):
     """Possible edits: a field, and what makes its new value from a marker."""
     if ref.kind == "evaluation":
         return [("harness", str), ("note", str), ("scores", lambda m: {"a": {"value": m}})]
+    if ref.kind in ("finding", "assessment"):
+        return [("summary" if ref.kind == "finding" else "reasons", str)]
     alias = ("aliases", lambda marker: [*data["aliases"], marker])
     if ref.kind == "model":
         return [alias, ("maker", lambda _: None if data["maker"] else turn.world.organisation)]
@@ -54,13 +56,7 @@ def edit(turn):
             restore(get_kind(ref.kind), {ref.id: data | {name: value}})
 
     turn.attempt(save)
-    overwritten = markers_in(data[name]) - markers_in(value)
-    # Correcting a value that is under embargo does not free it.
-    for old in turn.model.private(overwritten):
-        for new in turn.model.private(markers_in(value) - markers_in(data[name])):
-            new.embargo = old.embargo
-    turn.given_up[ref] |= overwritten
-    turn.written[ref] |= markers_in(value)
+    turn.overwrites(ref, data[name], value)
 
 
 def _submit(turn, *, until=None, publish=False):

@@ -13,6 +13,7 @@ def pass_a_day(turn):
     turn.actor = "time"
     turn.clock.shift(timedelta(days=1))
     jobs.run_sweeps()
+    turn.may_end |= turn.model.may_lapse
     # One that can no longer be published goes back to its authors.
     for proposal in turn.sight.in_state("scheduled"):
         if proposal.ends <= turn.sight.day + timedelta(days=1):
@@ -44,5 +45,6 @@ def redact(turn):
         sender.markers.discard(marker)
     for ref, row in rows.items():
         turn.given_up[ref].add(marker)
-        if marker in row.markers and ref.id in model.signers:
+        # Raters do not sign the replies.
+        if marker in row.markers - model.replies.keys() and ref.id in model.signers:
             model.signers[ref.id].clear()

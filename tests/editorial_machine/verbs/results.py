@@ -22,6 +22,7 @@ from tests.editorial_machine.world import MODELS
 from tests.leaderboards.submissions import vendor
 
 MAX_UNDECIDED = 2
+_ACCEPTED = ("send_results", "accept")
 
 
 def is_free(turn, name, *, of_review=False):
@@ -154,19 +155,21 @@ def _amend(turn, step):
     )
     assert text in turn.submitted(change_set, approved=at_once), "the text is left out"
     assert change_set.state == ("published" if at_once else "in_review"), "an amendment is held"
+    if any(proposal.pk in turn.may_end for proposal in turn.sight.in_state("scheduled")):
+        turn.model.may_lapse.add(change_set.pk)
 
 
-@verb(5, about="evaluation")
+@verb(5, about="evaluation", after=(*_ACCEPTED, "approve"))
 def note(turn):
     _amend(turn, Step.NOTE_AGREED)
 
 
-@verb(1.5, about="evaluation")
+@verb(1.5, about="evaluation", after=(*_ACCEPTED, "approve"))
 def agree_to_withdraw(turn):
     _amend(turn, Step.WITHDRAWAL_AGREED)
 
 
-@verb(2, about="evaluation")
+@verb(2, about="evaluation", after=_ACCEPTED)
 def ask_to_withdraw(turn):
     sender, submission = _pick(turn, "accepted")
     turn.actor = "vendor"
@@ -181,7 +184,7 @@ def ask_to_withdraw(turn):
     sender.objects = True
 
 
-@verb(6, about="evaluation")
+@verb(6, about="evaluation", after=(*_ACCEPTED, "ask_to_withdraw"))
 def answer(turn):
     """An editor answers a request to withdraw, which a reviewer can then overrule or they grant."""
     sender, submission = _pick(turn, "accepted", awaits_answer=True)

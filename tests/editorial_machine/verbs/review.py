@@ -14,6 +14,8 @@ def approve(turn):
     digest = change_set.digest
     turn.attempt(lambda: actions.approve(actor=actor, change_set=change_set, seen_digest=digest))
     turn.submitted(change_set, approved=True)
+    if change_set.state == "scheduled":
+        turn.model.may_lapse |= turn.may_end
     assert not (proposal.is_amendment and change_set.state == "scheduled"), "an amendment is held"
 
 
