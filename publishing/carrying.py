@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
 from publishing.cache import SizedCache
-from publishing.changes import direct_reads_affected
+from publishing.changes import are_more_than, direct_reads_affected
 from publishing.edition import Edition
-from publishing.models import Head, LedgerEntry, Published
+from publishing.models import Head, LedgerEntry
 from publishing.reads import By, Read
 from publishing.store_cache import MAX_REVISIONS_FOLLOWED
 
@@ -39,12 +39,13 @@ def carried(edition: Edition, key: Hashable, compute: Callable[[Edition], T]) ->
     """For a small value that takes many records to compute.
 
     Unlike a `lasting` memo it outlives the day, a build's edition, and the pressure that those
-    records put on the cache. It passes to other processes too, so it must be picklable.
+    records put on the cache. It passes to other processes in a file, so it must be picklable,
+    and should hold no text: a redaction deletes that file only on its own machine.
     """
-    if edition.has_drafts:
+    if (rebuilds := edition.rebuilds) is None:
         return compute(edition)
-    here, kept = _place(edition), _kept.get(key)
-    if kept and kept.place != _place(edition, kept.place.seq):
+    here, kept = _place(edition, edition.fresh().seq, rebuilds), _kept.get(key)
+    if kept and kept.place != _place(edition, kept.place.seq, rebuilds):
         kept = None
     if kept and _is_untouched(edition, kept, here):
         value, reads = kept.value, kept.reads
@@ -75,24 +76,21 @@ def take_up(entries: list[Any]) -> None:
         _kept.put(*entry)
 
 
-def _place(edition: Edition, seq: int | None = None) -> _Place:
-    """Of the edition, or of that entry in its ledger."""
-    unnoted = edition.fresh()
-    seq = unnoted.seq if seq is None else seq
+def _place(edition: Edition, seq: int, rebuilds: int) -> _Place:
+    """Of that entry in the edition's ledger."""
 
     def read(_edition: Edition) -> _Place:
         checkpoint = LedgerEntry.objects.filter(seq=seq).values_list("checkpoint", flat=True)
-        return _Place(seq, checkpoint.first(), Head.objects.get().rebuilds)
+        return _Place(seq, checkpoint.first(), rebuilds)
 
-    return unnoted.memo(("place", seq), read, wording=False)
+    return edition.fresh().memo(("place", seq), read, wording=False)
 
 
 def _is_untouched(edition: Edition, kept: _Kept, here: _Place) -> bool:
     low, high = sorted((kept.place.seq, here.seq))
 
     def read(_edition: Edition) -> set[Read] | None:
-        arrived = Published.objects.filter(from_seq__gt=low, from_seq__lte=high)
-        is_far = low < high and arrived[MAX_REVISIONS_FOLLOWED:].exists()
+        is_far = are_more_than(MAX_REVISIONS_FOLLOWED, low, high)
         return None if is_far else direct_reads_affected(low, high)
 
     touched = edition.fresh().memo(("touched", low, high), read, wording=False)

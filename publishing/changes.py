@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from django.db.models import QuerySet
+
 from publishing.models import Published
 from publishing.reads import LEDGER, By, Read
 from publishing.record import Record
@@ -26,13 +28,17 @@ def outline_of(record: Record) -> Record:
     return Record(record.kind, record.id, data, withdrawal=record.withdrawal)
 
 
+def are_more_than(revisions: int, old_seq: int, new_seq: int) -> bool:
+    """Whether more revisions were published in between. They are not all counted."""
+    return old_seq < new_seq and _arrived(old_seq, new_seq)[revisions:].exists()
+
+
 def direct_reads_affected(old_seq: int, new_seq: int) -> set[Read]:
     """All but those `By.RELATED`, which may follow from any change `By.FACETS`."""
     if old_seq == new_seq:
         return set()
     affected = {LEDGER}
-    arrived = Published.objects.filter(from_seq__gt=old_seq, from_seq__lte=new_seq)
-    for chunk in chunks(set(arrived.values_list("record", flat=True))):
+    for chunk in chunks(set(_arrived(old_seq, new_seq).values_list("record", flat=True))):
         old = {r.id: r for r in read_rows(Published.objects.at(old_seq).filter(record__in=chunk))}
         for new in read_rows(Published.objects.at(new_seq).filter(record__in=chunk)):
             affected |= {Read(By.ID, key=new.id), Read(By.KIND, new.kind)}
@@ -45,6 +51,10 @@ def direct_reads_affected(old_seq: int, new_seq: int) -> set[Read]:
                 for ref in record.references():
                     affected.add(Read(By.REFERENCE, record.kind, ref.id))
     return affected
+
+
+def _arrived(old_seq: int, new_seq: int) -> QuerySet[Published]:
+    return Published.objects.filter(from_seq__gt=old_seq, from_seq__lte=new_seq)
 
 
 def _has_same_outline(old: Record | None, new: Record) -> bool:

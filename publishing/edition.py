@@ -14,7 +14,7 @@ from publishing.changes import facets_of, outline_of
 from publishing.clock import seq_at
 from publishing.days import Today
 from publishing.errors import Refusal
-from publishing.models import Head, LedgerEntry, Published
+from publishing.models import LedgerEntry, Published
 from publishing.reads import LEDGER, By, Read, Unnoted
 from publishing.record import Record
 from publishing.shape import SHAPES, Ref, Shape
@@ -48,7 +48,7 @@ class Edition:
     @classmethod
     def aside(cls, seq: int, today: date) -> "Edition":
         """For a brief read of another edition, which does not push the present out of the cache."""
-        return cls(ReaderStore(seq), today)
+        return cls(ReaderStore(seq, rebuilds=store_cache.read_head().rebuilds), today)
 
     @classmethod
     def as_of(cls, day: date) -> "Edition":
@@ -60,12 +60,14 @@ class Edition:
     @classmethod
     def for_writing(cls) -> "Edition":
         """The latest edition, read record by record, so that a write stays cheap at any size."""
-        return cls(Store(Head.objects.get().seq), timezone.now().date())
+        head = store_cache.read_head()
+        return cls(Store(head.seq, rebuilds=head.rebuilds), timezone.now().date())
 
     @classmethod
     def for_building(cls, seq: int, today: date) -> "Edition":
         """Has a larger cache than a web process may, which is freed afterwards."""
-        return cls(ReaderStore(seq, MAX_CACHED_RECORDS_IN_A_BUILD), today)
+        rebuilds = store_cache.read_head().rebuilds
+        return cls(ReaderStore(seq, MAX_CACHED_RECORDS_IN_A_BUILD, rebuilds=rebuilds), today)
 
     @classmethod
     def shared(cls, seq: int, today: date) -> "Edition":
@@ -88,13 +90,14 @@ class Edition:
 
     def verbatim(self) -> "Edition":
         """The same edition with its records exactly as published, outdated translations too."""
-        edition = Edition(Store(self._store.seq), self._today)
+        edition = Edition(Store(self._store.seq, rebuilds=self.rebuilds), self._today)
         edition.reads = self.reads
         return edition
 
     @property
-    def has_drafts(self) -> bool:
-        return isinstance(self._store, DraftStore)
+    def rebuilds(self) -> int | None:
+        """The head's count when this edition was opened. None with drafts, or if nobody looked."""
+        return self._store.rebuilds
 
     @property
     def seq(self) -> int:

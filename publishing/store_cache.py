@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from django.db import connection
 
-from publishing.changes import direct_reads_affected
+from publishing.changes import are_more_than, direct_reads_affected
 from publishing.ledger import fetch_nodes
-from publishing.models import Head, Published
+from publishing.models import Head
 from publishing.proof import merkle
 from publishing.stores import ReaderStore
 
@@ -48,7 +48,7 @@ class _Slot:
     def fill(self, seq: int, head: HeadState) -> ReaderStore:
         if store := self.matching(seq, head):
             return store
-        store = ReaderStore(seq, identity=(seq, head))
+        store = ReaderStore(seq, identity=(seq, head), rebuilds=head.rebuilds)
         if self.held and _can_follow(*self.held, head, seq):
             store.take_over(self.held[1], direct_reads_affected(self.held[1].seq, seq))
         self.held = head, store
@@ -79,9 +79,8 @@ def _can_follow(old: HeadState, store: ReaderStore, new: HeadState, seq: int) ->
     """Whether the ledger has only grown since, and by a little."""
     if old.rebuilds != new.rebuilds or not old.seq < new.seq <= old.seq + MAX_ENTRIES_FOLLOWED:
         return False
-    arrived = Published.objects.filter(from_seq__gt=store.seq, from_seq__lte=seq)
     return (
         store.seq <= seq
         and merkle.root(old.seq, fetch_nodes).hex() == old.root
-        and not arrived[MAX_REVISIONS_FOLLOWED:].exists()
+        and not are_more_than(MAX_REVISIONS_FOLLOWED, store.seq, seq)
     )

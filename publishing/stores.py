@@ -100,9 +100,16 @@ class Store:
     """Reads only the records that are asked for, so its cost does not grow with the registry."""
 
     def __init__(
-        self, seq: int, capacity: int = MAX_CACHED_RECORDS, identity: Hashable = None
+        self,
+        seq: int,
+        capacity: int = MAX_CACHED_RECORDS,
+        *,
+        identity: Hashable = None,
+        rebuilds: int | None = None,
     ) -> None:
         self.seq = seq
+        # The head's, from before anything was read.
+        self.rebuilds = rebuilds
         self.identity = identity or object()
         self.cache = SizedCache(capacity)
         # Apart, so that ranking a few hundred boards does not push out every small value.

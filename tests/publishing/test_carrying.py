@@ -2,9 +2,12 @@
 
 import pytest
 from django.db import transaction
+from django.utils import timezone
 
+from portal.operations.integrity import rebuild
 from publishing.carrying import carried
 from publishing.edition import Edition
+from publishing.models import Head, Published
 from publishing.record import Record
 from tests.editorial import benchmark, put
 
@@ -57,3 +60,21 @@ def test_it_is_not_taken_from_another_history(variants):
         transaction.set_rollback(True)
     put("model", slug="other", name="Other")
     assert variants() == 0
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [
+        lambda seq: Edition.current(),
+        lambda seq: Edition.for_building(seq, timezone.now().date()),
+        lambda seq: Edition.aside(seq, timezone.now().date()),
+    ],
+)
+def test_a_reader_that_a_repair_overtakes_leaves_none_behind(variants, opened):
+    child = benchmark("child", variant_of=variants.parent)
+    Published.objects.filter(record=child.id).delete()
+    Head.objects.update(rebuilds=1)  # This process forgets what it read before the damage.
+    overtaken = opened(child.seq)
+    overtaken.all("benchmark")
+    rebuild()
+    assert (variants(overtaken), variants()) == (0, 1)

@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from publishing import bulk
-from publishing.changes import direct_reads_affected
-from publishing.models import Published
+from publishing.changes import are_more_than, direct_reads_affected
 from publishing.reads import By, Read
 from publishing.text import chunks
 from website.build.models import Dependency
@@ -37,8 +36,7 @@ def readers_of(reads: Iterable[Read]) -> dict[int, int]:
 
 def outdated_by(built: int, head: int) -> dict[int, int] | None:
     """At least every page that the entries since a build change, or None if they are too many."""
-    arrived = Published.objects.filter(from_seq__gt=built, from_seq__lte=head)
-    if arrived[MAX_REVISIONS_AHEAD:].exists():
+    if are_more_than(MAX_REVISIONS_AHEAD, built, head):
         return None
     affected = direct_reads_affected(built, head)
     # Only a build has the time to find out whose neighbours have changed.
