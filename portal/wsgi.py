@@ -16,7 +16,7 @@ from website.build.serving import StoredPages  # noqa: E402
 # `serve` has done this, but another server has not. /healthz reports an unusable database.
 with suppress(Error):
     refresh_projection()
-head_start.load()
+    head_start.load()
 # The server may fork this process.
 connections.close_all()
 

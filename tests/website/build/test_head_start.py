@@ -4,11 +4,14 @@ from unittest.mock import patch
 
 import pytest
 from django.conf import settings
+from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
 
 from leaderboards import tallies
 from publishing import carrying
 from publishing.cache import SizedCache
 from publishing.edition import Edition
+from publishing.models import Head
 from publishing.roles import command_line_actor
 from tests.leaderboards import fiction
 from tests.portal.redaction.helpers import SECRET, redact
@@ -61,3 +64,17 @@ def test_a_redaction_removes_it_and_outdates_any_copy(board, monkeypatch):
     file.write_bytes(content)
     monkeypatch.setattr(carrying, "_is_untouched", lambda *arguments: True)
     assert in_a_new_process(monkeypatch, board) == (2, True)
+
+
+def test_a_restored_database_does_not_use_what_came_of_the_damaged_one(board, monkeypatch):
+    # A restore brings the same ledger back, in tables that are made anew.
+    MigrationRecorder.Migration.objects.update(applied=timezone.now())
+    assert in_a_new_process(monkeypatch, board) == (2, True)
+
+
+def test_a_data_folder_that_cannot_be_written_stops_no_redaction(board, settings, tmp_path):
+    settings.DATA_DIR = tmp_path / "not a folder"
+    settings.DATA_DIR.touch()
+    seq = Head.objects.get().seq
+    redact(command_line_actor())
+    assert Head.objects.get().seq == seq + 1
