@@ -87,7 +87,8 @@ def run(name):
         copy = Path(folder)
         for package in COPIED:
             shutil.copytree(ROOT / package, copy / package)
-        shutil.copy(ROOT / "pyproject.toml", copy)
+        for file in ("manage.py", "pyproject.toml"):
+            shutil.copy(ROOT / file, copy)
         if name:
             path, old, new = MUTATIONS[name]
             (copy / path).write_text((ROOT / path).read_text().replace(old, new))
