@@ -16,8 +16,8 @@ from audits.models import Attachment, Audit
 from publishing.errors import Problem, Refusal
 from publishing.ledger import writing
 from publishing.models import Published
+from publishing.rows import read_in_order
 from publishing.verification import redacted_since
-from publishing.verification.reading import read_in_order
 from registry.files.limits import MB
 from registry.files.text import clean
 

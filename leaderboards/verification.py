@@ -11,9 +11,8 @@ from publishing import progress
 from publishing.errors import Problem, Refusal
 from publishing.models import Published
 from publishing.record import Record
-from publishing.stores import in_title_order
+from publishing.rows import in_title_order, read_in_order
 from publishing.verification import DerivedDamage
-from publishing.verification.reading import read_in_order
 
 
 def bootstrap_problems(size: int) -> Iterator[Problem]:

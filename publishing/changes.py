@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from publishing.models import Published
 from publishing.reads import LEDGER, By, Read
 from publishing.record import Record
+from publishing.rows import as_read, read_rows
 from publishing.shape import SHAPES
-from publishing.stores import as_read, read_rows
 from publishing.text import chunks
 from publishing.translations import SUFFIX
 

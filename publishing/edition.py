@@ -17,8 +17,9 @@ from publishing.errors import Refusal
 from publishing.models import LedgerEntry, Published
 from publishing.reads import LEDGER, By, Read, Unnoted
 from publishing.record import Record
+from publishing.rows import read_rows
 from publishing.shape import SHAPES, Ref, Shape
-from publishing.stores import LASTING, DraftStore, ReaderStore, Store, read_rows
+from publishing.stores import LASTING, DraftStore, ReaderStore, Store
 
 T = TypeVar("T")
 

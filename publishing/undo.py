@@ -7,7 +7,7 @@ from publishing.batch import Batch
 from publishing.errors import Problem, Refusal
 from publishing.models import ChangeSet, Published
 from publishing.record import Record
-from publishing.stores import read_rows
+from publishing.rows import read_rows
 from publishing.text import chunks
 from publishing.values import Data
 

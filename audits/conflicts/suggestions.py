@@ -12,7 +12,7 @@ from audits.conflicts.vocabularies import Interest
 from publishing.edition import Edition
 from publishing.models import Link
 from publishing.record import Record
-from publishing.stores import in_title_order
+from publishing.rows import in_title_order
 from publishing.text import fold
 from registry.merges import surviving_model
 

@@ -14,7 +14,7 @@ from publishing.edition import Edition
 from publishing.locking import storing_files
 from publishing.models import Head, Job, Published
 from publishing.record import Record
-from publishing.stores import read_rows
+from publishing.rows import read_rows
 from website.language import languages_of
 from website.pdf.engine import MissingGlyphs, PdfError, render_pdf, spell_out
 from website.pdf.models import RequestedPdf

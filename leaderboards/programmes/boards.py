@@ -18,7 +18,7 @@ from publishing.errors import Refusal
 from publishing.kind import Ref
 from publishing.models import Blob
 from publishing.record import Record
-from publishing.stores import as_read
+from publishing.rows import as_read
 from publishing.text import make_slug
 from publishing.values import Data
 

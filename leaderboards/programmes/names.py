@@ -7,7 +7,7 @@ from leaderboards.programmes.notes import chinese_name
 from leaderboards.programmes.structure import Part
 from publishing.edition import Edition
 from publishing.record import Record
-from publishing.stores import as_read
+from publishing.rows import as_read
 
 MAX_LENGTH = 300
 _JOINT = " · "

@@ -12,7 +12,7 @@ from portal.archive.files import replacing
 from portal.archive.tables import one_moment
 from publishing.kind import all_kinds
 from publishing.models import Head, LedgerEntry, Published, Revision
-from publishing.stores import read_rows
+from publishing.rows import read_rows
 from publishing.text import chunks
 
 VERSION = 1

@@ -15,7 +15,7 @@ from publishing.actions.approve import SHIPPED
 from publishing.kind import Ref, get_kind
 from publishing.models import ChangeSet, Published
 from publishing.record import Record, Withdrawal
-from publishing.stores import read_rows
+from publishing.rows import read_rows
 
 State = ChangeSet.State
 

@@ -16,7 +16,7 @@ from publishing.edition import Edition
 from publishing.kind import Kind, all_kinds, get_kind
 from publishing.models import Published
 from publishing.record import Record
-from publishing.stores import outdated_in, read_rows
+from publishing.rows import outdated_in, read_rows
 from publishing.translations import SUFFIX, is_translatable
 from website.identity.kinds import site_of
 

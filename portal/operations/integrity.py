@@ -10,6 +10,7 @@ from leaderboards.verification import bootstrap_problems
 from publishing.errors import Problem
 from publishing.locking import writing
 from publishing.models import Blob, Head, Published
+from publishing.rows import read_in_order
 from publishing.values import Data
 from publishing.verification import (
     DerivedDamage,
@@ -19,7 +20,6 @@ from publishing.verification import (
     require_sound,
     verify_ledger,
 )
-from publishing.verification.reading import read_in_order
 from website.build.builder import forget_pages
 from website.build.verification import page_problems
 from website.pdf.models import RequestedPdf

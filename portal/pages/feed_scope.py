@@ -11,7 +11,8 @@ from leaderboards.selectors import field_of
 from publishing.edition import Edition
 from publishing.models import Link, Published
 from publishing.record import Record
-from publishing.stores import Store, read_rows
+from publishing.rows import read_rows
+from publishing.stores import Store
 
 # Ranking a larger board once for every item would make a feed too slow to poll.
 MAX_RESULTS_RANKED = 300

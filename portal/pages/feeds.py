@@ -22,7 +22,7 @@ from portal.pages.feed_scope import concerning, moves_in
 from publishing.edition import Edition
 from publishing.models import Head, Published
 from publishing.record import Record
-from publishing.stores import as_read, read_rows
+from publishing.rows import as_read, read_rows
 from website.identity.kinds import site_of
 from website.routing import PageRequest, download
 from website.wording import REVIEWS, is_chinese, listed, title_of, url_of, xml_text

@@ -9,7 +9,7 @@ from django.db import models, transaction
 from publishing.kind import get_kind
 from publishing.models import Head, Published
 from publishing.record import Record
-from publishing.stores import read_rows
+from publishing.rows import read_rows
 from publishing.text import chunks
 from registry.links.models import Citation, CitedLink, LinkCheck
 

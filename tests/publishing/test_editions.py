@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime
 import pytest
 import time_machine
 
-from publishing import stores
+from publishing import rows, stores
 from publishing.cache import SizedCache
 from publishing.edition import Edition
 from publishing.errors import Refusal
@@ -41,7 +41,7 @@ def test_an_edition_beyond_the_head_is_refused(ledger):
 def test_old_schemas_upgrade_on_read_and_their_bytes_stay(ledger, monkeypatch):
     old = put("organisation", slug="lab", name="Lab")
     kind = type(get_kind("organisation"))
-    monkeypatch.setattr(stores, "_in_use", {})  # A release with a new schema is a new process.
+    monkeypatch.setattr(rows, "_in_use", {})  # A release with a new schema is a new process.
     monkeypatch.setattr(kind, "schema", 2)
     monkeypatch.setattr(kind, "upgrades", {1: lambda data: data | {"country": "unknown"}})
     read = Edition.for_writing().get(*old.ref)

@@ -14,7 +14,7 @@ from publishing.errors import Refusal
 from publishing.kind import all_kinds
 from publishing.models import LedgerEntry, Policy, Published, Revision
 from publishing.record import Record
-from publishing.stores import read_rows
+from publishing.rows import read_rows
 from website.history import words
 from website.paging import paginate
 from website.routing import PageData, PageRequest, add_to_menu, page
