@@ -1,14 +1,17 @@
-"""Dating entries by a clock that may be wrong, and finding the entry for a time."""
+"""Dating entries by a clock that may be wrong, and going between entries and their days."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from publishing.errors import Refusal
 from publishing.models import Head, LedgerEntry
 
 # Machines that share a database disagree by a little.
 MAX_SKEW = timedelta(minutes=5)
 MAX_MISDATED_SPAN = timedelta(days=1)
+MAX_COMMIT_DELAY = timedelta(hours=1)
 
 
 def next_time(head: Head) -> datetime:
@@ -32,6 +35,28 @@ def seq_at(instant: datetime, latest: int) -> int:
         # Whatever their dates, all entries have been made by now.
         return latest
     return _last_dated_by(instant, latest)
+
+
+def first_day(seq: int) -> date:
+    return LedgerEntry.objects.values_list("time", flat=True).get(seq=max(seq, 1)).date()
+
+
+def day_within(seq: int, latest: int, day: date | None) -> date:
+    """The edition's first day by default. Refuses a day on which nobody could have read it."""
+    if not 0 <= seq <= latest:
+        message = _("There is no edition %(seq)s. The latest is %(latest)s.")
+        raise Refusal(message % {"seq": seq, "latest": latest})
+    first, last = first_day(seq), timezone.now().date()
+    if day is None or day == first:
+        return first
+    if seq < latest:
+        # An entry that is dated just before midnight may become visible just after it.
+        following = LedgerEntry.objects.get(seq=seq + 1).time
+        last = min(last, (following + MAX_COMMIT_DELAY).date())
+    if not first < day <= last:
+        message = _("Entry %(seq)s was not the latest on %(day)s.")
+        raise Refusal(message % {"seq": seq, "day": day.isoformat()})
+    return day
 
 
 def _last_dated_by(instant: datetime, latest: int) -> int:

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time
 from typing import TypeVar
 
 from django.db.models import QuerySet
 from django.utils import timezone, translation
-from django.utils.translation import gettext as _
 
 from publishing import store_cache
 from publishing.changes import facets_of, outline_of
-from publishing.clock import seq_at
+from publishing.clock import day_within, seq_at
 from publishing.days import Today
-from publishing.errors import Refusal
-from publishing.models import LedgerEntry, Published
+from publishing.models import Published
 from publishing.reads import LEDGER, By, Read, Unnoted
 from publishing.record import Record
 from publishing.rows import read_rows
@@ -24,7 +22,6 @@ from publishing.stores import LASTING, DraftStore, ReaderStore, Store
 T = TypeVar("T")
 
 MAX_CACHED_RECORDS_IN_A_BUILD = 120_000
-MAX_COMMIT_DELAY = timedelta(hours=1)
 
 
 class Edition:
@@ -280,28 +277,6 @@ class Edition:
         rows = [known[pk] for pk in ids]
         self.reads.update(*(reads for _value, reads in rows))
         return [value for value, _reads in rows]
-
-
-def first_day(seq: int) -> date:
-    return LedgerEntry.objects.values_list("time", flat=True).get(seq=max(seq, 1)).date()
-
-
-def day_within(seq: int, latest: int, day: date | None) -> date:
-    """The edition's first day by default. Refuses a day on which nobody could have read it."""
-    if not 0 <= seq <= latest:
-        message = _("There is no edition %(seq)s. The latest is %(latest)s.")
-        raise Refusal(message % {"seq": seq, "latest": latest})
-    first, last = first_day(seq), timezone.now().date()
-    if day is None or day == first:
-        return first
-    if seq < latest:
-        # An entry that is dated just before midnight may become visible just after it.
-        following = LedgerEntry.objects.get(seq=seq + 1).time
-        last = min(last, (following + MAX_COMMIT_DELAY).date())
-    if not first < day <= last:
-        message = _("Entry %(seq)s was not the latest on %(day)s.")
-        raise Refusal(message % {"seq": seq, "day": day.isoformat()})
-    return day
 
 
 def related_reads_affected(direct: set[Read], edition: Edition) -> set[Read]:

@@ -15,7 +15,8 @@ from urllib.parse import urlencode
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from publishing.edition import Edition, first_day
+from publishing.clock import first_day
+from publishing.edition import Edition
 from publishing.errors import Refusal
 from website.routing import PageRequest
 

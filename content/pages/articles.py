@@ -9,7 +9,8 @@ from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
 from content.pages.documents import description, document
-from publishing.edition import Edition, first_day
+from publishing.clock import first_day
+from publishing.edition import Edition
 from publishing.models import Head
 from publishing.record import Record
 from website.identity.kinds import site_of

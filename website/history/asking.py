@@ -9,8 +9,8 @@ from django.http import Http404
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from publishing.clock import seq_at
-from publishing.edition import Edition, day_within
+from publishing.clock import day_within, seq_at
+from publishing.edition import Edition
 from publishing.errors import Refusal
 from publishing.kind import all_kinds
 from publishing.models import LedgerEntry
