@@ -8,7 +8,8 @@ from leaderboards.programmes import admin_views, flow, models
 from leaderboards.programmes.basis import tracks_behind
 from publishing import checks, drafts
 from publishing.admin.feedback import actor_of
-from publishing.admin.records import RecordAdmin, StackedChild
+from publishing.admin.inlines import StackedChild
+from publishing.admin.records import RecordAdmin
 from publishing.edition import Edition
 from publishing.kind import ref_of
 

@@ -1,15 +1,12 @@
 """The admin of every record kind: save a draft, preview, submit or publish."""
 
 import uuid
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from django import forms
 from django.contrib import admin, messages
-from django.contrib.admin.utils import flatten_fieldsets
 from django.core.exceptions import PermissionDenied
-from django.db import models
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
@@ -18,56 +15,15 @@ from publishing import actions, change_notes, drafts, embargoes, pending
 from publishing.actions.approve import is_solo
 from publishing.admin import chinese, lost_edits, record_views, stale_forms, tools
 from publishing.admin.feedback import actor_of, announce, change_set_url, refusals_as_messages
-from publishing.admin.inlines import LabelledTabularInline
+from publishing.admin.layout import SMALL_TEXTAREAS, unnamed
 from publishing.admin.repeats import once, posted_once
+from publishing.admin.states import STATES, StateFilter, state_of
 from publishing.admin.tabs import divide
 from publishing.confirmation import require_confirmed
 from publishing.kind import kind_of, ref_of
-from publishing.models import ChangeSet, PublicState, WorkingRow
-
-SMALL_TEXTAREAS: Any = {models.TextField: {"widget": forms.Textarea({"rows": 3, "cols": 80})}}
+from publishing.models import ChangeSet, WorkingRow
 
 _TOOL_ROUTES: list[tuple[str, tools.Place]] = [("<uuid:pk>/", "record"), ("", "list")]
-
-# The first that matches is a row's state.
-STATES = {
-    "in-review": ("In review", Q(change_set__isnull=False)),
-    "draft": ("Draft", Q(public_state=PublicState.UNPUBLISHED)),
-    "withdrawn": ("Withdrawn", Q(public_state=PublicState.WITHDRAWN)),
-    "changed": ("Changed since published", Q(has_draft=True)),
-    "published": ("Published", Q(has_draft=False)),
-}
-
-
-def state_of(row: WorkingRow) -> str:
-    if row.change_set_id:
-        return "in-review"
-    if row.public_state != PublicState.PUBLISHED:
-        return "draft" if row.public_state == PublicState.UNPUBLISHED else "withdrawn"
-    return "changed" if row.has_draft else "published"
-
-
-def _unnamed(
-    fields: Mapping[str, models.Field], fieldsets: Any, managed: Iterable[str] = ()
-) -> list[str]:
-    named = {*flatten_fieldsets(fieldsets), *managed}
-    return [name for name, field in fields.items() if field.editable and name not in named]
-
-
-class StateFilter(admin.SimpleListFilter):
-    title = parameter_name = "state"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(key, label) for key, (label, _rows) in STATES.items()]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
-        if self.value() not in STATES:
-            return queryset
-        for key, (_label, rows) in STATES.items():
-            if key == self.value():
-                return queryset.filter(rows)
-            queryset = queryset.exclude(rows)
-        return queryset
 
 
 class RecordAdmin(admin.ModelAdmin):
@@ -164,7 +120,7 @@ class RecordAdmin(admin.ModelAdmin):
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         """A public field that the layout does not name gets a section before the last."""
         layout = list(self.get_layout(request, obj))
-        if rest := _unnamed(kind_of(self.model).public_fields, layout, self.managed_fields):
+        if rest := unnamed(kind_of(self.model).public_fields, layout, self.managed_fields):
             layout.insert(max(len(layout) - 1, 1), ("Further facts", {"fields": rest}))
         return layout
 
@@ -276,37 +232,3 @@ class RecordAdmin(admin.ModelAdmin):
             announce(request, change_set)
             return HttpResponseRedirect(change_set_url(change_set))
         return None
-
-
-class _Child(admin.options.InlineModelAdmin):
-    """Child rows are part of their parent, so they follow its permissions."""
-
-    extra = 0
-    formfield_overrides = SMALL_TEXTAREAS
-
-    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        named = super().get_fields(request, obj)
-        children = kind_of(self.parent_model).public_children.values()
-        public = next((child.fields for child in children if child.model is self.model), {})
-        return [*named, *_unnamed(public, [(None, {"fields": named})], self.exclude or ())]
-
-    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return True
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        parent = self.admin_site.get_model_admin(self.parent_model)
-        return parent.has_change_permission(request, obj)
-
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return self.has_change_permission(request, obj)
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return self.has_change_permission(request, obj)
-
-
-class TabularChild(_Child, LabelledTabularInline):
-    pass
-
-
-class StackedChild(_Child, admin.StackedInline):
-    pass
