@@ -15,7 +15,7 @@ from portal.choosing.brief_form import form_of
 from portal.choosing.choices import Choices
 from portal.choosing.picking import left_out, named
 from portal.choosing.renewal import changes_since, newcomers
-from portal.finder.pages import benchmarks_as_csv
+from portal.finder.export import benchmarks_as_csv
 from publishing.errors import Refusal
 from publishing.record import Record
 from website.identity.kinds import site_of
