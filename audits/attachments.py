@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from audits.limits import MAX_ATTACHMENT_MB, MAX_ATTACHMENTS
 from audits.models import Attachment, Audit
 from publishing.errors import Problem, Refusal
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import Published
 from publishing.rows import read_in_order
 from publishing.verification import redacted_since

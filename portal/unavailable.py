@@ -11,8 +11,7 @@ from django.utils.translation import gettext as _
 from publishing.errors import Busy, Locked
 from website import capacity
 from website.assets import stylesheet_url
-from website.frame import LANGUAGE_TAGS
-from website.language import language_of
+from website.language import LANGUAGE_TAGS, language_of
 
 UNAVAILABLE = (Busy, OperationalError, InterfaceError)
 _SECRET_FIELDS = ("password", "otp_token")

@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from publishing.errors import NotAllowed, Refusal
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import ChangeSet, Comment
 
 MAX_CHARACTERS = 5000

@@ -4,6 +4,7 @@ from django.contrib.auth.models import User
 
 from publishing import ledger
 from publishing.errors import NotAllowed
+from publishing.locking import writing
 from publishing.models import LedgerEntry, SigningKey
 
 
@@ -17,7 +18,7 @@ def rotate_key(*, actor: User) -> LedgerEntry:
     """The old key signs the entry that announces the new one, and is then destroyed."""
     if not (actor.is_active and actor.is_superuser):
         raise NotAllowed("Only an owner may replace the signing key.")
-    with ledger.writing() as head:
+    with writing() as head:
         key = ledger.add_key(head)
         entry = ledger.append(action="key", approver=actor, key=key.verifier_key)
         SigningKey.objects.exclude(pk=key.pk).update(private_key="")

@@ -26,7 +26,7 @@ MAX_NAMED = 5
 MAX_SLUGS_COMPARED = 200
 
 
-def url_of(change_set: ChangeSet) -> str:
+def change_set_url(change_set: ChangeSet) -> str:
     return reverse("admin:publishing_changeset_change", args=[change_set.pk])
 
 
@@ -88,7 +88,7 @@ def stake(change_set: ChangeSet, consequence: str) -> Stake:
         f"Change set {change_set.pk} by {change_set.submitted_by} ({standing}) holds "
         f"{names}{more}. {consequence}"
     )
-    return Stake(str(change_set.pk), text, url_of(change_set))
+    return Stake(str(change_set.pk), text, change_set_url(change_set))
 
 
 def colleagues_drafts(actor: User, refs: Iterable[Ref], consequence: str) -> list[Stake]:

@@ -7,7 +7,7 @@ from django.db.models import Max
 
 from publishing import bulk
 from publishing.kind import get_kind
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import OPEN_ENDED, Facet, LedgerEntry, Link, Published, Revision
 from publishing.record import Record, read_body
 from publishing.text import chunks, fold

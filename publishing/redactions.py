@@ -16,6 +16,8 @@ from publishing.proof.formats import changes_root
 from publishing.text import chunks
 
 ACTION = "redact"
+# Finds its entries in a query, as their bodies are canonical JSON.
+IN_BODY = f'"action":"{ACTION}"'
 
 
 class Reason(models.TextChoices):

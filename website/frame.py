@@ -7,11 +7,9 @@ from django.conf import settings
 from publishing.edition import Edition
 from website.assets import stylesheet_url
 from website.identity.kinds import site_of
-from website.language import current_language, in_language, languages_of, root_of
+from website.language import LANGUAGE_TAGS, current_language, in_language, languages_of, root_of
 from website.routing import DataFunction, PageData, PageRequest, all_pages
 from website.wording import revision_of, text
-
-LANGUAGE_TAGS = {"en": "en", "zh-hans": "zh-Hans"}
 
 _PARTS: list[Callable[[PageRequest], PageData]] = []
 

@@ -12,6 +12,7 @@ from website.identity.kinds import hides_chinese, site_of
 View = Callable[[HttpRequest], HttpResponse]
 
 CHINESE = "zh-hans"
+LANGUAGE_TAGS = {"en": "en", CHINESE: "zh-Hans"}
 
 
 def language_of(path: str) -> str:

@@ -26,8 +26,7 @@ def preview(request: HttpRequest, kind: str, pk: UUID) -> HttpResponse:
     if kind not in {known.name for known in all_kinds()}:
         raise Http404
     ref, edition = Ref(kind, str(pk)), Edition.for_writing()
-    meta = get_kind(kind).model._meta
-    back = reverse(f"admin:{meta.app_label}_{meta.model_name}_change", args=[pk])
+    back = drafts.form_url(ref)
     if (number := request.GET.get("change_set", "")).isdecimal():
         records = _submitted(request, int(number[:18]), ref)
         back = reverse("admin:publishing_changeset_change", args=[number])

@@ -10,11 +10,12 @@ from django.urls import URLPattern, path
 
 from audits.importing import import_audit, import_matrix
 from audits.sheets.materials import read_material
-from publishing.admin.feedback import actor_of, announce, change_set_url, refusals_as_messages
+from publishing.admin.feedback import actor_of, announce, refusals_as_messages
 from publishing.admin.rendering import admin_page
 from publishing.batch import Batch
 from publishing.edition import Edition
 from publishing.fields import LinesField
+from publishing.pending import change_set_url
 from registry.files import limits, read_records
 from registry.loading import load_entries
 from registry.uploads import KeepsUploads

@@ -14,7 +14,7 @@ from publishing.actions import editing
 from publishing.edition import Edition
 from publishing.errors import NotAllowed, Refusal
 from publishing.kind import ref_of
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.record import Record
 from publishing.values import to_plain
 

@@ -21,7 +21,7 @@ from publishing.actions import editing
 from publishing.edition import Edition
 from publishing.errors import Problem, Refusal, Stale
 from publishing.kind import kind_of, ref_of
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.snapshots import restore
 from publishing.values import Data
 

@@ -26,7 +26,7 @@ from publishing.admin.rendering import admin_page
 from publishing.edition import Edition
 from publishing.errors import NotAllowed, Refusal, Stale
 from publishing.kind import ref_of
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import PublicState
 from publishing.values import Data
 from registry.files import write_xlsx

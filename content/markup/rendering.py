@@ -15,8 +15,7 @@ from content.cards import all_cards, inline_card
 from content.markup.syntax import Target, parse, parser, plain_text, target_of
 from publishing.edition import Edition
 from publishing.record import Record
-from website.frame import LANGUAGE_TAGS
-from website.language import current_language, in_language
+from website.language import LANGUAGE_TAGS, current_language, in_language
 from website.prose import is_safe_address
 from website.routing import PageData, all_pages
 from website.templatetags.site import text

@@ -14,7 +14,7 @@ from leaderboards.readers.sources import gather
 from publishing import comments
 from publishing.confirmation import confirming
 from publishing.errors import NotAllowed, Problem, Refusal
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import ChangeSet
 
 PERMISSION = "imports.add_resultimport"

@@ -14,7 +14,7 @@ from leaderboards.models import Board
 from leaderboards.watching.models import WatchedSource
 from publishing import jobs
 from publishing.errors import NotAllowed, Refusal, Stale
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import PublicState
 
 # Whoever sets one of these decides what is proposed, and so becomes the author.

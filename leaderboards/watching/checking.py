@@ -21,7 +21,7 @@ from leaderboards.watching.models import WatchedSource
 from publishing import pending
 from publishing.confirmation import Unconfirmed
 from publishing.errors import Refusal, Stale
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import ChangeSet
 from website.outbound.errors import Busy, FetchError
 

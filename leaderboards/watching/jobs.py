@@ -13,7 +13,7 @@ from leaderboards.watching.fetching import fetch_file, import_options
 from leaderboards.watching.models import WatchedSource
 from publishing import jobs
 from publishing.errors import Refusal
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import Head, PublicState
 from website.outbound.client import QUEUE
 from website.outbound.errors import FetchError

@@ -10,9 +10,10 @@ from portal.catalogue.models import UpdateRequest
 from portal.catalogue.update.actions import PERMISSION, describe_pending
 from publishing import jobs
 from publishing.actions.approve import is_solo
-from publishing.admin.feedback import actor_of, announce, change_set_url
+from publishing.admin.feedback import actor_of, announce
 from publishing.admin.rendering import admin_page
 from publishing.models import Job
+from publishing.pending import change_set_url
 
 SECONDS_BETWEEN_LOOKS = 2
 

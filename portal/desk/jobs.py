@@ -11,8 +11,8 @@ from django.template.loader import render_to_string
 
 from publishing import jobs
 from publishing.actions.freezing import submitted
-from publishing.admin.feedback import change_set_url
 from publishing.models import ChangeSet
+from publishing.pending import change_set_url
 
 TELL_REVIEWER = "tell-reviewer"
 

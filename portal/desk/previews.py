@@ -8,13 +8,14 @@ from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from publishing.actions.approve import is_solo
-from publishing.admin.feedback import actor_of, announce, change_set_url
+from publishing.admin.feedback import actor_of, announce
 from publishing.admin.rendering import admin_page
 from publishing.batch import Batch
 from publishing.confirmation import Unconfirmed
 from publishing.differences import differences
 from publishing.errors import Refusal
 from publishing.kind import get_kind
+from publishing.pending import change_set_url
 
 MAX_RECORDS_SHOWN = 100
 MAX_PROBLEMS_SHOWN = 200

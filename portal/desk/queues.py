@@ -21,9 +21,9 @@ from portal.desk import upkeep
 from portal.desk.upkeep import Task
 from publishing import comments
 from publishing.actions.approve import is_solo
-from publishing.admin.feedback import change_set_url
 from publishing.edition import Edition
 from publishing.models import ChangeSet, Job
+from publishing.pending import change_set_url
 from registry.links import selectors as links
 from registry.links.jobs import is_on as is_checking_links
 from registry.links.models import State

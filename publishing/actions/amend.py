@@ -15,7 +15,7 @@ from publishing.confirmation import require_confirmed
 from publishing.edition import Edition
 from publishing.errors import Refusal
 from publishing.kind import Ref
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import ChangeSet, Revision
 from publishing.proof.formats import changes_root, revision_digest
 from publishing.record import Record, Withdrawal, read_body, write_body

@@ -14,7 +14,7 @@ from publishing.confirmation import require_confirmed
 from publishing.edition import Edition
 from publishing.errors import NotAllowed, Refusal, Stale
 from publishing.kind import Ref, get_kind
-from publishing.locking import repeatable, require_work_done
+from publishing.locking import repeatable, require_work_done, writing
 from publishing.models import ChangeSet, Head, Policy, PublicState, Revision
 from publishing.projection import project
 from publishing.proof.formats import changes_root, revision_digest
@@ -60,7 +60,7 @@ def publish_submission(*, actor: User, submission: FrozenChangeSet) -> None:
 @repeatable
 def publish(*, actor: User, refs: Iterable[Ref], note: str = "") -> ChangeSet:
     """Submits and approves in one step, which only the solo policy allows."""
-    with ledger.writing():
+    with writing():
         return publish_alone(actor=actor, change_set=submit(actor=actor, refs=refs, note=note))
 
 
@@ -149,7 +149,7 @@ def _current(submission: FrozenChangeSet) -> FrozenChangeSet:
 def _prepared(records: Sequence[Record]) -> Iterator[Head]:
     """Takes the lock once costly figures are stored. They are redone only if the head moved."""
     prepared_at = _prepare(records)
-    with ledger.writing() as head:
+    with writing() as head:
         if head.seq != prepared_at:
             _prepare(records)
         yield head

@@ -7,7 +7,7 @@ from publishing.confirmation import require_confirmed
 from publishing.edition import Edition
 from publishing.errors import Stale
 from publishing.kind import Ref
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import ChangeSet
 
 _LOST = "Discarding loses them."

@@ -8,7 +8,7 @@ from publishing.confirmation import require_confirmed
 from publishing.edition import Edition
 from publishing.errors import Refusal, Stale
 from publishing.kind import kind_of, ref_of
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import ChangeSet, PublicState, WorkingRow
 from publishing.snapshots import restore, snapshot
 

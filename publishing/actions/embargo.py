@@ -4,7 +4,7 @@ from django.utils import timezone
 from publishing import drafts, embargoes, pending
 from publishing.confirmation import require_confirmed
 from publishing.errors import Stale
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import ChangeSet
 
 

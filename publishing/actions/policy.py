@@ -2,6 +2,7 @@ from django.contrib.auth.models import User
 
 from publishing import ledger
 from publishing.errors import NotAllowed, Refusal
+from publishing.locking import writing
 from publishing.models import Policy
 
 
@@ -11,7 +12,7 @@ def set_policy(*, actor: User, policy: str) -> None:
         raise NotAllowed("Only an owner may change the review policy.")
     if policy not in Policy.values:
         raise Refusal(f"The policy is one of: {', '.join(Policy.values)}.")
-    with ledger.writing() as head:
+    with writing() as head:
         if head.policy != policy:
             head.policy = policy
             head.save(update_fields=["policy"])

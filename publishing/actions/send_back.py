@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from publishing import pending
 from publishing.errors import NotAllowed, Refusal, Stale
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import ChangeSet
 
 

@@ -11,7 +11,7 @@ from publishing.confirmation import Stake, require_confirmed
 from publishing.edition import Edition
 from publishing.errors import Refusal, Stale
 from publishing.kind import Ref, get_kind
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import ChangeSet
 from publishing.record import Record, Withdrawal
 

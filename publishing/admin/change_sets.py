@@ -15,7 +15,7 @@ from django.urls import reverse
 from publishing import actions, comments, drafts, pending
 from publishing.actions.approve import is_solo, require_approver
 from publishing.actions.submit import resubmission_obstacle
-from publishing.admin.feedback import actor_of, announce, change_set_url, report
+from publishing.admin.feedback import actor_of, announce, report
 from publishing.admin.read_only import ReadOnlyAdmin
 from publishing.admin.rendering import admin_page
 from publishing.differences import differences
@@ -24,6 +24,7 @@ from publishing.errors import NotAllowed, Refusal, Stale
 from publishing.kind import get_kind
 from publishing.locking import repeatable, writing
 from publishing.models import ChangeSet, Head, Revision
+from publishing.pending import change_set_url
 from publishing.record import read_body
 from publishing.redactions import readable
 from publishing.undo import plan_undo

@@ -15,6 +15,7 @@ from django.utils.safestring import SafeString, mark_safe
 from publishing.confirmation import Unconfirmed
 from publishing.errors import Refusal
 from publishing.models import ChangeSet
+from publishing.pending import change_set_url
 
 MAX_PROBLEMS_SHOWN = 20
 
@@ -57,10 +58,6 @@ def linked(text: object) -> SafeString:
         return f'on <a href="{match[2]}">its form</a>'
 
     return mark_safe(_CAUSE.sub(link, escape(text)))
-
-
-def change_set_url(change_set: ChangeSet) -> str:
-    return reverse("admin:publishing_changeset_change", args=[change_set.pk])
 
 
 def announce(request: HttpRequest, change_set: ChangeSet | None) -> None:

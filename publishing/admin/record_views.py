@@ -23,7 +23,7 @@ from publishing.differences import differences
 from publishing.edition import Edition
 from publishing.errors import Stale
 from publishing.kind import get_kind, kind_of, ref_of
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import PublicState, WorkingRow
 from publishing.record import Record
 
@@ -44,7 +44,7 @@ class WithdrawalForm(forms.Form):
 
 
 def form_url(row: WorkingRow) -> str:
-    return reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_change", args=[row.pk])
+    return drafts.form_url(ref_of(row))
 
 
 def editable_row(request: HttpRequest, model_admin: Any, pk: UUID) -> WorkingRow:

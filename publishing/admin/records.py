@@ -14,7 +14,7 @@ from django.utils.html import format_html
 from publishing import actions, change_notes, drafts, embargoes, pending
 from publishing.actions.approve import is_solo
 from publishing.admin import chinese, lost_edits, record_views, stale_forms, tools
-from publishing.admin.feedback import actor_of, announce, change_set_url, refusals_as_messages
+from publishing.admin.feedback import actor_of, announce, refusals_as_messages
 from publishing.admin.layout import SMALL_TEXTAREAS, unnamed
 from publishing.admin.repeats import once, posted_once
 from publishing.admin.states import STATES, StateFilter, state_of
@@ -22,6 +22,7 @@ from publishing.admin.tabs import divide
 from publishing.confirmation import require_confirmed
 from publishing.kind import kind_of, ref_of
 from publishing.models import ChangeSet, WorkingRow
+from publishing.pending import change_set_url
 
 _TOOL_ROUTES: list[tuple[str, tools.Place]] = [("<uuid:pk>/", "record"), ("", "list")]
 

@@ -9,7 +9,7 @@ from django.db.models import Max, Q
 from publishing import progress, redactions, triggers
 from publishing.errors import Problem, Refusal
 from publishing.keys import public_keys
-from publishing.ledger import writing
+from publishing.locking import writing
 from publishing.models import Blob, Head, LedgerEntry, MerkleNode
 from publishing.proof import checkpoint, merkle
 from publishing.proof.chain import Chain
@@ -20,8 +20,6 @@ from publishing.verification.projection import projection_problems
 
 ENTRIES_PER_READ = 500
 FAILED = "The ledger does not verify."
-
-_REDACTION = f'"action":"{redactions.ACTION}"'
 
 
 @dataclass(frozen=True)
@@ -69,7 +67,7 @@ def repair_ledger() -> int:
 
 
 def redacted_since(seq: int) -> bool:
-    return LedgerEntry.objects.filter(seq__gt=seq, body__contains=_REDACTION).exists()
+    return LedgerEntry.objects.filter(seq__gt=seq, body__contains=redactions.IN_BODY).exists()
 
 
 def _examine(earlier_size: int) -> tuple["_Check", list[Problem]]:

@@ -6,9 +6,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from publishing import actions
-from publishing.admin.feedback import change_set_url
 from publishing.edition import Edition
 from publishing.errors import NotAllowed
+from publishing.pending import change_set_url
 from tests.editorial import admin_url, edit, form_values, person, row_of, words
 from tests.invariants.specimens import every_kind, renaming, specimen
 

@@ -6,11 +6,11 @@ import pytest
 from django.utils import timezone
 
 from publishing import actions, jobs
-from publishing.admin.feedback import change_set_url
 from publishing.confirmation import Unconfirmed, confirming
 from publishing.edition import Edition
 from publishing.kind import ref_of
 from publishing.models import ChangeSet, Embargo
+from publishing.pending import change_set_url
 from registry.models import Organisation
 from tests.editorial import (
     admin_url,

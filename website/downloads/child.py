@@ -18,7 +18,7 @@ from django.db import InterfaceError, OperationalError, close_old_connections
 from django.http import Http404
 from django.utils import translation
 
-from publishing import store_cache, timeouts
+from publishing import timeouts
 from publishing.edition import Edition
 from publishing.errors import Busy, Refusal
 from website.downloads.files import File, Maker, make_file
@@ -92,7 +92,7 @@ def _outcome(
     try:
         with translation.override(language), timeouts.limited_to(timeouts.Timeouts()):
             close_old_connections()
-            edition = Edition(store_cache.store_at(seq, store_cache.read_head()), day).untraced()
+            edition = Edition.shared(seq, day).untraced()
             return make_file(make, replace(bare, edition=edition, found=ref and edition.get(*ref)))
     except _PASSED_ON as error:
         return error

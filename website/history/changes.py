@@ -40,7 +40,7 @@ def changes(request: PageRequest) -> PageData:
     wanted = _OF_TYPE.get(chosen_type, Q()) & (Q(kind=kind) if kind else Q())
     entries = LedgerEntry.objects.filter(seq__lte=request.edition.seq).order_by("-seq")
     if chosen_type == "redaction":
-        entries = entries.filter(body__contains=f'"action":"{redactions.ACTION}"')
+        entries = entries.filter(body__contains=redactions.IN_BODY)
         entries = entries.filter(change_set__revisions__kind=kind).distinct() if kind else entries
     elif wanted:
         entries = entries.filter(Exists(Published.objects.filter(wanted, from_seq=OuterRef("seq"))))

@@ -9,6 +9,8 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import translation
 
+from website.language import LANGUAGE_TAGS
+
 _TAG_OR_PUNCTUATION = re.compile(
     r"<(svg|style|title)\b.*?</\1>|<[^>]*>|(?P<apostrophe>(?<=[A-Za-z])’(?=[a-z]))|(?P<narrow>[‘’“”·×]+)",
     re.DOTALL,
@@ -18,16 +20,12 @@ _TAG_OR_PUNCTUATION = re.compile(
 def render_html(template: str, data: Mapping[str, Any], language: str) -> str:
     with translation.override(language):
         html: str = render_to_string(
-            template, {**data, "document_language": _language_tag(language)}
+            template, {**data, "document_language": LANGUAGE_TAGS[language]}
         )
     # An editor's link to a path needs the site's address, and is no link without one.
     whole = f'<a href="{escape(settings.SITE_URL)}/'
     html = html.replace('<a href="/', whole if settings.SITE_URL else '<a data-path="/')
     return _TAG_OR_PUNCTUATION.sub(_narrow, html)
-
-
-def _language_tag(language: str) -> str:
-    return {"zh-hans": "zh-Hans"}.get(language, language)
 
 
 def _narrow(match: re.Match[str]) -> str:

@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from leaderboards.models import Evaluation
 from publishing import actions
-from publishing.admin.feedback import change_set_url
 from publishing.models import ChangeSet
+from publishing.pending import change_set_url
 from tests.editorial import admin_url, confirm, edit, form_values, person, row_of, words
 from tests.leaderboards.imports.boards import NEW, board_of, results, standings
 from tests.leaderboards.programmes import programmes

@@ -8,12 +8,12 @@ from django.utils import timezone
 from leaderboards.models import Evaluation
 from leaderboards.submissions.models import Submission
 from publishing import actions, jobs
-from publishing.admin.feedback import change_set_url
 from publishing.batch import Batch
 from publishing.confirmation import Unconfirmed
 from publishing.edition import Edition
 from publishing.errors import Stale
 from publishing.models import ChangeSet, Contribution, Embargo
+from publishing.pending import change_set_url
 from registry.models import AIModel
 from tests.editorial import admin_url, confirm, confirmed, edit, form_values, put, words
 from tests.leaderboards.fiction import standings
