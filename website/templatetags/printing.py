@@ -39,12 +39,3 @@ def address(url: Any) -> SafeString:
 def anchor(key: str) -> str:
     """A fragment name for any key, whatever characters an editor put in it."""
     return key.encode().hex()
-
-
-@register.filter
-def is_short(criterion: Mapping[str, Any]) -> bool:
-    """Whether to keep a criterion on one page. Keeping a long one would leave a page half empty."""
-    texts = [criterion["evidence"]["text"], criterion["note"]["text"], criterion["evidence_url"]]
-    texts += [row["text"]["text"] + row["url"] + row["file"] for row in criterion["exhibits"]]
-    texts += [reply["text"] for reply in criterion["replies"]]
-    return sum(len(text) + 100 * text.count("\n") for text in texts) < 600
