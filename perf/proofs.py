@@ -39,7 +39,7 @@ def open_installation(folder: str) -> None:
 
 def grow_to(size: int) -> None:
     """Writes in bulk what publishing one at a time would; verifying then shows that it is sound."""
-    from publishing import ledger
+    from publishing.locking import writing
     from publishing.models import (
         ChangeSet,
         LedgerEntry,
@@ -59,7 +59,7 @@ def grow_to(size: int) -> None:
     rows: dict[type, list] = {
         m: [] for m in (MerkleNode, LedgerEntry, ChangeSet, Revision, Published)
     }
-    with ledger.writing() as head:
+    with writing() as head:
         for seq in range(head.seq + 1, size + 1):
             record, salt = {"kind": "organisation", "record": uuid.uuid4()}, secrets.token_hex(16)
             body = canonical(

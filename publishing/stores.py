@@ -5,7 +5,7 @@ A store's caches are bounded by the number of records that their values hold.
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from django.db.models import QuerySet
@@ -21,8 +21,8 @@ from publishing.text import chunks
 T = TypeVar("T")
 
 MAX_CACHED_RECORDS = 24_000
-# A ranked result takes six times a record's memory, and they may have half as much as the records.
-RECORDS_PER_BULKY_ROW = 12
+# A ranked result takes six times a record's memory.
+RECORDS_PER_ROW = 6
 # Begins the key of a cached pair: a value, and every read that went into it.
 LASTING = "lasting"
 
@@ -44,7 +44,7 @@ class Store:
         self.identity = identity or object()
         self.cache = SizedCache(capacity)
         # Apart, so that ranking a few hundred boards does not push out every small value.
-        self.bulky = SizedCache(capacity // RECORDS_PER_BULKY_ROW)
+        self.bulky = SizedCache(capacity // 2 // RECORDS_PER_ROW)
 
     def rows(self, kind: str) -> QuerySet[Published]:
         return Published.objects.at(self.seq).filter(kind=kind)
@@ -170,8 +170,9 @@ class ReaderStore(Store):
         return super().many(kind, ids)
 
     def by_slug(self, kind: str, slug: str) -> Record | None:
-        index = self._index(kind)
-        return index.by_slug.get(slug) if index else super().by_slug(kind, slug)
+        if index := self._index(kind):
+            return index.by_slug.get(slug)
+        return self.bulky.get_or_make(("slug", kind, slug), partial(super().by_slug, kind, slug))
 
     def all(self, kind: str) -> list[Record]:
         if index := self._index(kind):
@@ -182,8 +183,13 @@ class ReaderStore(Store):
         return records
 
     def referring(self, kind: str, target: str) -> list[Record]:
-        index = self._index(kind)
-        return index.referring.get(target, []) if index else super().referring(kind, target)
+        if index := self._index(kind):
+            return index.referring.get(target, [])
+        # Briefly, as one page and its translation ask the same many times.
+        read = partial(super().referring, kind, target)
+        return self.bulky.get_or_make(
+            ("referring", kind, target), read, lambda rs: len(rs) // RECORDS_PER_ROW
+        )
 
 
 class DraftStore(Store):
