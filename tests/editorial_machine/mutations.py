@@ -68,10 +68,10 @@ MUTATIONS = {
         'return finding["status"] != Status.REJECTED',
         "return True",
     ),
-    "every-assessment-shown": (
+    "one-signer-shown": (
         "audits/assessments/pages.py",
         "latest.setdefault(_signer(assessment), assessment)",
-        "latest.setdefault(assessment.id, assessment)",
+        "latest.setdefault(benchmark.id, assessment)",
     ),
     "reply-published-early": (
         "audits/invitations/reading.py",
