@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from urllib.error import HTTPError
 
 from celery import Celery
 from redis import Redis
@@ -118,6 +119,18 @@ def deliver_jobs_twice(stack, people, chance):
             broker.send_task("catch_up", queue="default")
 
 
+def _until_answered(send):
+    """Only so many editors may wait for the lock. The others are told to send their form again."""
+    for _attempt in range(50):
+        try:
+            return send()
+        except HTTPError as refusal:
+            with refusal:
+                assert (refusal.code, "Send it again" in refusal.read().decode()) == (503, True)
+        time.sleep(0.3)
+    return False
+
+
 def race_twenty_approvals(stack, people, chance):
     """Two of the twenty are also sent a second time, which repeats the answer and no more."""
     approvals = [people.submit(chance.choice(people.sites), s) for s in people.spare]
@@ -128,7 +141,7 @@ def race_twenty_approvals(stack, people, chance):
     revisions = f"SELECT count(*) FROM publishing_published WHERE slug IN ({slugs})"
     before = stack.scalar(revisions)
     with ThreadPoolExecutor(len(racing)) as pool:
-        assert all(pool.map(lambda approve: approve(), racing))
+        assert all(pool.map(_until_answered, racing))
     assert stack.scalar(revisions) == before + 20
 
 

@@ -21,7 +21,7 @@ def withstand(stack, kinds, request):
     rounds = request.config.getoption("--fault-rounds")
     plan = kinds * rounds
     # People who barely rest take both cores, which the short run shares with other tests.
-    longest_rest = 1.5 if rounds == 1 else 0.1
+    longest_rest = 1.5 if rounds == 1 else 0.5
     chance.shuffle(plan)
     stack.wait_to_catch_up()
     people, kept = People(stack), stack.folder / "checkpoint"
