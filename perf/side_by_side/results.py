@@ -25,7 +25,6 @@ class Results:
             for name, values in rows.items()
         ]
         self._tables.append((heading, cells))
-        say(f"{heading}: {cells}")
 
     def at_least(self, name: str, value: float, goal: float) -> None:
         self._goal(name, value, f"at least {goal:g}", value >= goal)
