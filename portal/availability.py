@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from typing import Any
 
+from django.contrib.sessions.backends.base import UpdateError
 from django.db import OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 
@@ -35,6 +36,9 @@ class Availability:
                 return self._get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        # Django's sessions report any failed write as this.
+        if isinstance(error, UpdateError) and isinstance(error.__context__, Exception):
+            error = error.__context__
         if not isinstance(error, UNAVAILABLE):
             return None
         if not isinstance(error, Busy):

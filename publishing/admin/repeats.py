@@ -43,6 +43,8 @@ def once(request: HttpRequest, view: Callable[[], HttpResponse]) -> HttpResponse
                 "messages": _waiting(request),
             }
             request.session.save()
+            # A second write after the commit could fail, and answer a saved form with an error.
+            request.session.modified = False
         return response
 
 

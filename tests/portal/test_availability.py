@@ -3,6 +3,7 @@
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from itertools import count
 from threading import Event
 
 import environ
@@ -81,6 +82,26 @@ def test_an_editor_who_cannot_get_the_lock_is_told_and_can_send_the_same_again(s
     assert "nothing of yours was saved" in told.text
     assert desk.post(admin_url(row), form_values(told)).status_code == 302
     assert desk.get("/api/v1/benchmarks/fictionbench/").json()["summary"] == TYPED
+
+
+@pytest.mark.parametrize(("room", "status", "summary"), [(0, 503, "Before."), (1, 302, TYPED)])
+def test_a_disk_that_fills_up_at_the_session_gets_a_true_answer(
+    owner, client, room, status, summary
+):
+    row = row_of(benchmark(summary="Before."))
+    client.force_login(owner)
+    values = form_values(client.get(admin_url(row))) | {"summary": TYPED, "_continue": "1"}
+    writes = count()
+
+    def filling(execute, sql, *arguments):
+        if sql.startswith('UPDATE "django_session"') and next(writes) >= room:
+            raise OperationalError("database or disk is full")
+        return execute(sql, *arguments)
+
+    with connection.execute_wrapper(filling):
+        assert client.post(admin_url(row), values).status_code == status
+    row.refresh_from_db()
+    assert row.summary == summary
 
 
 def test_visitors_do_not_wait_for_the_lock(site, client):
