@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.validators import URLValidator
+from django.http import QueryDict
 from django.urls import path, reverse
 from drf_spectacular.authentication import TokenScheme
 from drf_spectacular.utils import extend_schema
@@ -121,10 +122,13 @@ class ImportsView(TokenView):
     )
     def post(self, request: Any) -> Response:
         """Sends results for review; needs a token. 202 for a large file, 200 for a dry run."""
-        form = ImportRequestSerializer(data=request.data)
+        try:
+            # A request with no body has a plain dictionary.
+            form = ImportRequestSerializer(data=request.data or QueryDict())
+        except exceptions.ParseError as error:
+            return self.refuse([{"place": "", "cause": str(error.detail)}])
         if problems := _problems(form, request):
-            delivery = Delivery(messages={"problems": problems})
-            return self.reply(delivery, 400)
+            return self.refuse(problems)
         values = dict(form.validated_data)
         if not request.auth.covers(values["board"]):
             raise exceptions.PermissionDenied("The token is limited to other leaderboards.")
@@ -140,6 +144,9 @@ class ImportsView(TokenView):
         unknown = [name for name in (*request.data, *request.GET) if name not in form.fields]
         response.data["warnings"] += [f"The field “{name}” was ignored." for name in unknown]
         return response
+
+    def refuse(self, problems: list[dict[str, str]]) -> Response:
+        return self.reply(Delivery(messages={"problems": problems}), 400)
 
 
 class ImportView(TokenView):

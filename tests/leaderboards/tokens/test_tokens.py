@@ -253,3 +253,12 @@ def test_the_example_in_the_manual(secret, live_server, tmp_path):
         done = subprocess.run(["sh", "-ec", script], cwd=tmp_path, env=values, capture_output=True)
         assert (done.returncode == 0) == passes, done.stderr
         assert json.loads((tmp_path / "reply.json").read_text())["state"] == said
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"), [(b"", "No file was submitted"), (b"file=x", "Invalid boundary")]
+)
+def test_a_body_that_is_no_form_gets_the_usual_refusal(secret, body, cause):
+    reply = client_of(secret).generic("POST", "/api/v1/imports/", body, "multipart/form-data")
+    assert (reply.status_code, reply.json()["state"]) == (400, "refused")
+    assert cause in reply.json()["problems"][0]["cause"]
