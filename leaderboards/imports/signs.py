@@ -56,8 +56,8 @@ def why_not_a_score(traits: Traits, counted: Sequence[Traits], rule: Rule) -> st
             f"than the rest ({usual})."
         )
     is_whole = not any(value % 1 for value in values) and traits.figures[0].reading.item is None
-    have_decimals = all(any(f.reading.value % 1 for f in other.sample) for other in others)
-    if not (is_whole and have_decimals and len(values) > 1):
+    have_decimals = (any(f.reading.value % 1 for f in other.sample) for other in others)
+    if not (is_whole and len(values) > 1 and all(have_decimals)):
         return ""
     if set(values) == {0, 1}:
         return "It holds only 0 and 1, as a flag does."
