@@ -8,6 +8,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import connections
+from django.utils.module_loading import import_string
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
@@ -37,10 +38,10 @@ class Command(PortalCommand):
         ip_address = _free_address(host, port)
         ensure_secret_key()
         refresh_projection()
-        # The web processes are forks of this one, and must not share its connection.
+        # The web processes may be forks of this one, and must not share its connection.
         connections.close_all()
         server = Granian(
-            "portal.wsgi:application",
+            "portal.wsgi.application",
             address=ip_address,
             port=port,
             interface=Interfaces.WSGI,
@@ -61,7 +62,8 @@ class Command(PortalCommand):
         self.stdout.write(f"Serving {address} (admin at {address}admin/). Press Ctrl-C to stop.")
         self.stdout.flush()
         with nullcontext() if settings.REDIS_URL else background_worker():
-            server.serve()
+            # Granian's own loader would import from the current folder first.
+            server.serve(target_loader=import_string)
 
 
 def _loggers() -> dict[str, Any]:
