@@ -7,45 +7,26 @@ from django.utils.html import format_html
 
 from content.images import encoding
 from content.images.models import FILES, Image
-from publishing.admin import RecordAdmin
-from publishing.errors import Refusal
 from publishing.models import Blob
+from website.pictures.admin import PictureAdmin, PictureField
 
 
 class ImageForm(forms.ModelForm):
-    upload = forms.FileField(
-        label="Picture",
-        required=False,
-        widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"}),
-        help_text=f"JPEG, PNG, WebP or GIF, up to {encoding.MAX_MEGABYTES} MB and "
-        f"{encoding.MAX_MEGAPIXELS} million pixels. Camera and location data are removed.",
+    upload = PictureField(
+        encoding.encode, label="Picture", help_text="Camera and location data are removed."
     )
 
     class Meta:
         widgets = dict.fromkeys(("alt", "alt_zh"), forms.TextInput({"size": 80}))
 
     def clean_upload(self) -> encoding.Encoded | None:
-        if not (upload := self.cleaned_data["upload"]):
-            if not self.instance.file:
-                raise forms.ValidationError("Choose a picture.")
-            return None
-        if isinstance(drawn := _drawn(upload), Refusal):
-            raise forms.ValidationError(drawn.message)
-        return drawn
-
-
-def _drawn(upload: Any) -> encoding.Encoded | Refusal:
-    """Kept with the upload, as it takes seconds."""
-    if not hasattr(upload, "drawn"):
-        try:
-            upload.drawn = encoding.encode(upload)
-        except Refusal as refusal:
-            upload.drawn = refusal
-    return upload.drawn
+        if not (encoded := self.cleaned_data["upload"]) and not self.instance.file:
+            raise forms.ValidationError("Choose a picture.")
+        return encoded
 
 
 @admin.register(Image)
-class ImageAdmin(RecordAdmin):
+class ImageAdmin(PictureAdmin):
     form = ImageForm
     list_display = ("name", "slug", "alt")
     search_fields = ("name", "slug", "alt", "caption")
@@ -80,20 +61,6 @@ class ImageAdmin(RecordAdmin):
     def fingerprint(self, row: Image) -> str:
         how = "To destroy this picture for good, request a redaction of:"
         return format_html("{}<br><code>{}</code>", how, row.file) if row.file else "None."
-
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        may_save = self.has_add_permission(request) or self.has_change_permission(request)
-        if may_save and (upload := request.FILES.get("upload")):
-            _drawn(upload)  # Before the form is saved, which holds the editorial lock.
-        return super().changeform_view(request, *args, **kwargs)
-
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> Any:
-        form = context["adminform"].form
-        if request.FILES and "upload" not in form.errors:
-            form.add_error("upload", "Choose the picture again: a browser does not keep it.")
-        return super().render_change_form(request, context, *args, **kwargs)
 
     def save_row(self, request: HttpRequest, row: Any, form: Any, change: bool) -> None:
         if encoded := form.cleaned_data["upload"]:

@@ -98,13 +98,13 @@ def test_a_draft_is_private_and_is_published_with_its_page(client, owner):
 
 
 def test_a_picture_is_drawn_once_and_without_the_editorial_lock(client, owner, monkeypatch):
-    encode, was_held = encoding.encode, []
+    read, was_held = encoding.read_picture, []
 
     def watched(upload):
         was_held.append(locking._is_held.get())
-        return encode(upload)
+        return read(upload)
 
-    monkeypatch.setattr(encoding, "encode", watched)
+    monkeypatch.setattr(encoding, "read_picture", watched)
     client.force_login(owner)
     refused = client.post(ADD, FIELDS | {"upload": SimpleUploadedFile("a.png", b"<svg/>")})
     assert "not a whole" in words(refused)

@@ -1,52 +1,39 @@
 import io
-from typing import Any
+from typing import IO, Any
 
 from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 
-from publishing.admin import RecordAdmin, chinese
+from publishing.admin import chinese
 from publishing.models import Blob
 from website.identity.kinds import hides_chinese
 from website.identity.models import Site
+from website.pictures.admin import PictureAdmin, PictureField
+from website.pictures.reading import read_picture
 
-MAX_LOGO_BYTES = 2 * 1024 * 1024
-MAX_LOGO_PIXELS = 16_000_000
 # Twice the size at which it is shown, and light enough for every page's budget.
 LOGO_BOX = (240, 56)
 
 chinese.hide_when(hides_chinese)
 
 
+def encode_logo(upload: IO[bytes]) -> bytes:
+    image = read_picture(upload)
+    image.thumbnail(LOGO_BOX)
+    image.save(drawn := io.BytesIO(), "PNG", optimize=True)
+    return drawn.getvalue()
+
+
 class SiteForm(forms.ModelForm):
-    new_logo = forms.ImageField(
-        required=False, help_text="PNG or JPEG, up to 2 MB. Shown on pages and on new reports."
+    new_logo = PictureField(
+        encode_logo, label="New logo", help_text="Shown on pages and on new reports."
     )
     remove_logo = forms.BooleanField(required=False)
 
-    def clean_new_logo(self) -> bytes | None:
-        """Encoded again, so that nothing but its pixels is ever served."""
-        from PIL import Image
-
-        if not (upload := self.cleaned_data["new_logo"]):
-            return None
-        if (
-            upload.size > MAX_LOGO_BYTES
-            or upload.image.width * upload.image.height > MAX_LOGO_PIXELS
-        ):
-            raise forms.ValidationError("The logo may have at most 2 MB and 16 million pixels.")
-        try:
-            image = Image.open(upload, formats=["PNG", "JPEG"]).convert("RGBA")
-        except OSError:
-            raise forms.ValidationError("This is not a whole PNG or JPEG image.") from None
-        image.thumbnail(LOGO_BOX)
-        image.info.clear()
-        image.save(drawn := io.BytesIO(), "PNG", optimize=True)
-        return drawn.getvalue()
-
 
 @admin.register(Site)
-class SiteAdmin(RecordAdmin):
+class SiteAdmin(PictureAdmin):
     form = SiteForm
     list_display = ("name",)
     managed_fields = ("slug", "is_sample", "logo")

@@ -1,0 +1,1 @@
+"""Pictures that editors upload, for pages and for the logo."""
