@@ -37,6 +37,11 @@ class Edition:
         return cls(store_cache.present_store(), timezone.now().date())
 
     @classmethod
+    def for_visitor(cls) -> "Edition":
+        """Holds every publication that has been acknowledged, and seldom needs a query."""
+        return cls(store_cache.trusted_store(), timezone.now().date()).untraced()
+
+    @classmethod
     def at(cls, seq: int, day: date | None = None) -> "Edition":
         """As it stood just after entry `seq`: on that entry's day, or a later one that it saw."""
         head = store_cache.read_head()

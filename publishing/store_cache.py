@@ -3,9 +3,11 @@
 When the head moves, the new store takes over whatever the publications left unchanged.
 """
 
+import time
 from threading import Lock
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db import connection
 
 from publishing.changes import are_more_than, direct_reads_affected
@@ -56,6 +58,8 @@ class _Slot:
 
 
 _present, _past = _Slot(), _Slot()
+# When the head was last asked for on a visitor's behalf, and the store that it led to.
+_last_look: tuple[float, ReaderStore] | None = None
 
 
 def present_store() -> ReaderStore:
@@ -66,6 +70,16 @@ def present_store() -> ReaderStore:
         # Read again, or a thread that was overtaken would put an older store back.
         head = read_head()
         return _present.fill(head.seq, head)
+
+
+def trusted_store() -> ReaderStore:
+    """The present as of a look within HEAD_TRUST_SECONDS, which every publication waits out."""
+    global _last_look
+    asked, look = time.monotonic(), _last_look
+    if not look or asked >= look[0] + settings.HEAD_TRUST_SECONDS:
+        # No lock, or threads would queue behind a database that does not answer.
+        look = _last_look = asked, present_store()
+    return look[1]
 
 
 def store_at(seq: int, head: HeadState) -> ReaderStore:

@@ -42,5 +42,5 @@ class Site:
 def live_pages(paths):
     """From an edition that does not share the build's cache."""
     edition = Edition.aside(Head.objects.get().seq, timezone.now().date())
-    with patch.object(Edition, "current", lambda: edition):
+    with patch.multiple(Edition, current=lambda: edition, for_visitor=edition.untraced):
         return {path: Client().get(path).text for path in paths}

@@ -62,7 +62,7 @@ def moment_of(query: QueryDict) -> Moment:
     """Raises Refusal for a malformed value, which must never quietly mean the present."""
     given = {name: str(query[name]) for name in PARAMETERS if name in query}
     if not given:
-        return Moment(Edition.current().untraced(), given)
+        return Moment(Edition.for_visitor(), given)
     if len(query.getlist("as_of") + query.getlist("at")) > 1:
         raise Refusal(_("Give either as_of or at, once."))
     if len(query.getlist("on")) > len(query.getlist("at")):
