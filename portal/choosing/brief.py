@@ -21,7 +21,6 @@ from publishing.record import Record
 from website.identity.kinds import site_of
 from website.moments import pin_of, present_after
 from website.routing import PageData, PageRequest, download, page
-from website.word import word_file
 
 
 @page("brief", "brief/", "portal/choosing/brief.html")
@@ -77,6 +76,9 @@ def brief_csv(request: PageRequest) -> HttpResponse:
 
 @download("brief-docx", "brief/brief.docx", slow=True)
 def brief_docx(request: PageRequest) -> HttpResponse:
+    # Imported late, as few requests need python-docx.
+    from website.word import word_file
+
     data = _on_paper(request)
     return word_file(
         render_to_string("portal/choosing/brief_word.html", {"brief": data}),

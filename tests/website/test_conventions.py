@@ -1,13 +1,16 @@
 """Citations, structured data, feeds, the sitemap, badges, twins and the site's identity."""
 
+import gc
 import io
 import json
 import re
+import weakref
 from xml.etree import ElementTree
 
 import bibtexparser
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import resolve
 from PIL import Image
 
 from tests.editorial import benchmark, form_values, put, words
@@ -114,3 +117,15 @@ def test_an_owner_sets_the_sites_identity(owner, client):
     assert all(value in words(home) for value in typed.values())
     served = client.get(re.search(r'<img src="([^"]+)"', home.text)[1])
     assert Image.open(io.BytesIO(served.content)).size == (56, 56)
+
+
+def test_a_list_is_freed_without_waiting_for_the_collector(record, rf):
+    gc.disable()
+    try:
+        response = resolve("/api/v1/benchmarks/").func(rf.get("/api/v1/benchmarks/"))
+        assert b"fictionbench" in response.content
+        held = weakref.ref(response)
+        del response
+        assert held() is None
+    finally:
+        gc.enable()

@@ -49,6 +49,12 @@ class EditionView(generics.GenericAPIView):
     def edition(self) -> Edition:
         return moment_of(self.request.query_params).edition
 
+    def dispatch(self, request: Any, *args: Any, **kwargs: Any) -> Any:
+        """A view is in a reference cycle, and would keep each body until a full collection."""
+        response = super().dispatch(request, *args, **kwargs)
+        del self.response
+        return response
+
     def get_serializer_context(self) -> dict[str, Any]:
         drawing_schema = getattr(self, "swagger_fake_view", False)
         return {
