@@ -1,6 +1,6 @@
 """Which reads of an edition the publications since another one may answer differently."""
 
-from collections.abc import Mapping, Sequence
+from weakref import WeakKeyDictionary
 
 from django.db.models import QuerySet
 
@@ -8,15 +8,20 @@ from publishing.models import Published
 from publishing.reads import LEDGER, By, Read
 from publishing.record import Record
 from publishing.rows import as_read, read_rows
-from publishing.shape import SHAPES
+from publishing.shape import SHAPES, Facets
 from publishing.text import chunks
 from publishing.translations import SUFFIX
 
+# A new edition shares most of its records with the last.
+_facets: WeakKeyDictionary[Record, Facets] = WeakKeyDictionary()
 
-def facets_of(record: Record | None) -> Mapping[str, Sequence[str]] | None:
+
+def facets_of(record: Record | None) -> Facets | None:
     if not record or record.withdrawal or record.is_sample:
         return None
-    return {**SHAPES[record.kind].facets(record.data), "slug": [record.slug]}
+    if not (found := _facets.get(record)):
+        found = _facets[record] = {**SHAPES[record.kind].facets(record.data), "slug": [record.slug]}
+    return found
 
 
 def outline_of(record: Record) -> Record:
@@ -43,7 +48,7 @@ def direct_reads_affected(old_seq: int, new_seq: int) -> set[Read]:
         for new in read_rows(Published.objects.at(new_seq).filter(record__in=chunk)):
             affected |= {Read(By.ID, key=new.id), Read(By.KIND, new.kind)}
             if SHAPES[new.kind].prose and not _has_same_outline(old.get(new.id), new):
-                affected.add(Read(By.OUTLINE, key=new.id))
+                affected |= {Read(By.OUTLINE, key=new.id), Read(By.OUTLINES, new.kind)}
             if facets_of(old.get(new.id)) != facets_of(new):
                 affected.add(Read(By.FACETS, new.kind))
             for record in filter(None, (old.get(new.id), new)):

@@ -174,6 +174,11 @@ class Edition:
         self.reads.add(Read(By.KIND, kind))
         return [r for r in self._store.all(kind) if withdrawn or not r.withdrawal]
 
+    def outlines(self, kind: str) -> list[Record]:
+        """Like `all`, as `outline` is like `require`."""
+        self.reads.add(Read(By.OUTLINES if SHAPES[kind].prose else By.KIND, kind))
+        return [outline_of(record) for record in self._store.all(kind) if not record.withdrawal]
+
     def each(self, kind: str) -> Iterator[Record]:
         """Like `all`, for a caller that keeps few of them. The order may differ a little."""
         self.reads.add(Read(By.KIND, kind))

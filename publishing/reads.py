@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 class By(StrEnum):
     ID = auto()
     OUTLINE = auto()
+    OUTLINES = auto()
     SLUG = auto()
     KIND = auto()
     REFERENCE = auto()

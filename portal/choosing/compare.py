@@ -12,9 +12,10 @@ from portal.choosing.reuse import shared_data
 from portal.trust.vocabularies import SIGNALS
 from publishing.edition import Edition
 from publishing.record import Record
+from registry.titles import benchmark_titles
 from website.moments import address_of, pin_of, present_after
 from website.routing import PageData, PageRequest, page
-from website.wording import link, listed, title_of
+from website.wording import link, listed
 
 # Prose differs between any two benchmarks, so marking it would tell the reader nothing.
 _PROSE = ("summary", "audience", "use_when", "avoid_for", "citation_short")
@@ -42,7 +43,8 @@ def _content(request: PageRequest) -> PageData:
     ticked, by_signals = standing(request), any(choices.needs.wanted[name] for name in SIGNALS)
     if is_filtered := by_signals and not named(request):
         ticked = records = choices.shortlist
-    others = [r for r in edition.all("benchmark") if not r.is_sample and r not in records]
+    shown = {record.slug for record in records}
+    others = [t for t in benchmark_titles(edition) if not t.is_sample and t.slug not in shown]
     signals, facts = signal_rows(edition, records), comparison(edition, records)
     return {
         "title": _("Compare benchmarks"),
@@ -65,7 +67,7 @@ def _content(request: PageRequest) -> PageData:
         "query": choices.query(records),
         "ticks": urlencode([("b", record.slug) for record in ticked]),
         "carried": choices.carried,
-        "options": [(r.slug, title_of(r)["text"]) for r in others if len(records) < MAX_PICKED],
+        "options": [(t.slug, t.text) for t in others if len(records) < MAX_PICKED],
     }
 
 

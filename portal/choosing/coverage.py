@@ -4,7 +4,7 @@ from collections import Counter
 
 from django.utils.translation import gettext as _
 
-from portal.finder.facets import FACETS, value_label
+from portal.finder.facets import FACETS, filings, value_label
 from registry.terms.defaults import TERM_FACETS
 from registry.terms.tree import TermTree
 from registry.vocabularies import UNKNOWN
@@ -14,23 +14,22 @@ from website.routing import PageData, PageRequest, page
 @page("coverage", "coverage/", "portal/choosing/coverage.html")
 def coverage(request: PageRequest) -> PageData:
     edition, tree = request.edition, TermTree.of(request.edition)
-    every = [tree.widened(facets) for facets in edition.facets("benchmark").values()]
+    every, counts = edition.facets("benchmark").values(), filings(edition)
     totals = Counter(tag for facets in every for tag in facets["language"])
     languages = sorted(totals, key=lambda tag: (tag == UNKNOWN, -totals[tag], tag))
 
     def rows(name: str) -> list[PageData]:
-        pairs = Counter((key, tag) for f in every for key in f[name] for tag in f["language"])
         depths = {term.slug: depth for term, depth in tree.outline(TERM_FACETS[name])}
         return [
             {
                 "label": value_label(edition, name, key),
                 "is_narrower": bool(depths.get(key)),
                 "cells": [
-                    {"count": pairs[key, tag], "query": f"{name}={key}&language={tag}"}
+                    {"count": counts[name, key, tag], "query": f"{name}={key}&language={tag}"}
                     for tag in languages
                 ],
             }
-            for key in [*depths, *{key for key, _tag in pairs} & {UNKNOWN}]
+            for key in [*depths, *[UNKNOWN] * bool(counts[name, UNKNOWN, ""])]
         ]
 
     captions = {

@@ -1,10 +1,9 @@
 """The vocabulary, with the number of benchmarks under each term."""
 
-from collections import Counter
-
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from portal.finder.facets import filings
 from registry.terms.defaults import TERM_FACETS, VOCABULARIES
 from registry.terms.tree import TermTree
 from website.routing import PageData, PageRequest, page
@@ -15,10 +14,9 @@ from website.wording import is_chinese, untranslated
 @page("terms", "terms/", "portal/choosing/terms.html")
 def terms(request: PageRequest) -> PageData:
     tree = TermTree.of(request.edition)
-    every = [tree.widened(facets) for facets in request.edition.facets("benchmark").values()]
+    counts = filings(request.edition)
     sections = []
     for name, vocabulary in TERM_FACETS.items():
-        counts = Counter(key for facets in every for key in facets[name])
         rows = [
             {
                 "label": capfirst(term.label()),
@@ -27,7 +25,7 @@ def terms(request: PageRequest) -> PageData:
                 "synonyms": [
                     untranslated(s) for s in term.synonyms if is_chinese() or not is_unspaced(s)
                 ],
-                "count": counts[term.slug],
+                "count": counts[name, term.slug, ""],
             }
             for term, _depth in tree.outline(vocabulary)
         ]

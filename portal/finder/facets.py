@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from portal.trust.vocabularies import SIGNALS
 from publishing.edition import Edition
 from registry import vocabularies as terms
-from registry.terms.defaults import CLINICAL_TASKS, SPECIALTIES, USE_CASES
+from registry.terms.defaults import CLINICAL_TASKS, SPECIALTIES, TERM_FACETS, USE_CASES
 from registry.terms.tree import TermTree
 from registry.vocabularies import UNKNOWN, Vocabulary
 from website.wording import unknown
@@ -75,17 +75,27 @@ def value_wording(edition: Edition, name: str, value: str) -> str:
     return str(FACETS[name].vocabulary.get(value, value))
 
 
-def _count_use_cases(edition: Edition) -> Counter[str]:
-    every = map(TermTree.of(edition).widened, edition.facets("benchmark").values())
-    return Counter(key for facets in every for key in facets["use_case"])
+def filings(edition: Edition) -> Counter[tuple[str, str, str]]:
+    """How many real benchmarks come under each facet's term: by language, and under "" in all."""
+
+    def count(edition: Edition) -> Counter[tuple[str, str, str]]:
+        every = map(TermTree.of(edition).widened, edition.facets("benchmark").values())
+        return Counter(
+            (name, key, tag)
+            for facets in every
+            for name in TERM_FACETS
+            for key in facets[name]
+            for tag in ("", *facets["language"])
+        )
+
+    return edition.memo("filings", count, wording=False, lasting=True)
 
 
 def use_case_counts(edition: Edition) -> list[dict[str, Any]]:
     """The broadest use cases that have benchmarks, counting those of the terms beneath them."""
-    tree = TermTree.of(edition)
-    counts = edition.memo("use case counts", _count_use_cases, wording=False, lasting=True)
+    counts = filings(edition)
     return [
-        {"key": term.slug, "label": capfirst(term.label()), "count": counts[term.slug]}
-        for term, depth in tree.outline(USE_CASES)
-        if counts[term.slug] and not depth
+        {"key": term.slug, "label": capfirst(term.label()), "count": count}
+        for term, depth in TermTree.of(edition).outline(USE_CASES)
+        if not depth and (count := counts["use_case", term.slug, ""])
     ]

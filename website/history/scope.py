@@ -27,7 +27,7 @@ def _ids(read: Read, edition: Edition) -> Iterator[str]:
             yield record_id
         case Read(By.REFERENCE, kind, target):
             yield from (other.id for other in edition.referring(kind, target, withdrawn=True))
-        case Read(By.KIND, kind) if not get_kind(kind).is_detail:
+        case Read(By.KIND | By.OUTLINES, kind) if not get_kind(kind).is_detail:
             yield from (other.id for other in edition.all(kind, withdrawn=True))
         case Read(By.SLUG, kind, slug) if found := edition.by_slug(kind, slug):
             yield found.id

@@ -19,6 +19,7 @@ from leaderboards.pages.quotes.naming import (
 from publishing.edition import Edition
 from publishing.errors import Refusal
 from publishing.record import Record
+from registry.titles import benchmark_titles
 from website.routing import PageData
 from website.wording import title_of
 
@@ -113,5 +114,5 @@ class Claims:
         return {
             "rows": rows + [{}] * min(blank_rows, MAX_CLAIMS - len(rows)),
             "errors": self.errors,
-            "benchmarks": [title_of(b)["text"] for b in self._edition.all("benchmark")],
+            "benchmarks": [title.text for title in benchmark_titles(self._edition)],
         }

@@ -9,11 +9,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from publishing.edition import Edition
 from tests.editorial import benchmark, put
 from tests.leaderboards import fiction
-from website.build import builder
+from website.build import builder, planning
 from website.build.builder import catch_up
-from website.build.models import Artifact, Dependency, Route, Share
+from website.build.models import Artifact, Build, Dependency, Route, Share
 
 PATH = "/benchmarks/fictionbench/"
 
@@ -59,6 +60,18 @@ def test_a_renamed_benchmark_reaches_the_pages_that_read_only_its_outline(ledger
     catch_up()
     put("benchmark", slug="fictionbench", summary="Checked.", note="[Chinese checked]")
     assert [path for path in catch_up().rendered if "alder" in path] == ["/zh-hans/models/alder/"]
+
+
+def test_the_forms_that_offer_every_benchmark_follow_its_name_and_not_its_prose(ledger):
+    forms = {"/claims/", "/compare/", "/brief/"}
+    benchmark()
+    catch_up()
+    benchmark(summary="Reworded.")
+    planned = planning.plan(Build.objects.get(), Edition.current()).addresses
+    assert PATH in (paths := {address.path for address in planned}) and not forms & paths
+    catch_up()
+    benchmark(name="Renamed")
+    assert forms <= set(catch_up().rendered)
 
 
 def test_replaced_pages_do_not_pile_up(ledger):
