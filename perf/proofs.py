@@ -39,17 +39,21 @@ def open_installation(folder: str) -> None:
 
 def grow_to(size: int) -> None:
     """Writes in bulk what publishing one at a time would; verifying then shows that it is sound."""
+    from publishing.kind import get_kind
     from publishing.locking import writing
     from publishing.models import (
         ChangeSet,
+        Facet,
         LedgerEntry,
         MerkleNode,
         Published,
         Revision,
         SigningKey,
     )
+    from publishing.projection import columns_of, facets_of
     from publishing.proof import checkpoint, merkle
     from publishing.proof.formats import canonical, changes_root, revision_digest
+    from publishing.record import Record, write_body
     from publishing.roles import command_line_actor
 
     nodes = {(n.level, n.index): bytes.fromhex(n.hash) for n in MerkleNode.objects.all()}
@@ -57,14 +61,15 @@ def grow_to(size: int) -> None:
     opening = LedgerEntry.objects.get(seq=1).content
     common = {name: opening[name] for name in ("v", "time", "review", "actors")}
     rows: dict[type, list] = {
-        m: [] for m in (MerkleNode, LedgerEntry, ChangeSet, Revision, Published)
+        m: [] for m in (MerkleNode, LedgerEntry, ChangeSet, Revision, Published, Facet)
     }
+    blank = get_kind("organisation").blank()
     with writing() as head:
         for seq in range(head.seq + 1, size + 1):
             record, salt = {"kind": "organisation", "record": uuid.uuid4()}, secrets.token_hex(16)
-            body = canonical(
-                {"kind": record["kind"], "id": str(record["record"]), "data": "x" * 1000}
-            )
+            data = blank | {"slug": f"fiction-{seq}", "name": f"Fiction {seq}"}
+            content = Record("organisation", str(record["record"]), data, note="x" * 1000)
+            body = write_body(content)
             revision = Revision(
                 pk=seq, change_set_id=seq, position=0, op="publish", salt=salt, body=body, **record
             )
@@ -79,9 +84,8 @@ def grow_to(size: int) -> None:
             signed = checkpoint.sign(head.origin, seq, root, key)
             shown = {
                 "number": 1,
-                "withdrawn": False,
-                "is_sample": False,
                 "review": "solo",
+                **columns_of(content),
                 **record,
             }
             for row in (
@@ -89,7 +93,8 @@ def grow_to(size: int) -> None:
                 LedgerEntry(seq=seq, time=head.time, body=entry, checkpoint=signed),
                 ChangeSet(pk=seq, state="published", size=1, submitted_by=actor, entry_id=seq),
                 revision,
-                Published(revision_id=seq, from_seq=seq, published_at=head.time, **shown),
+                Published(pk=seq, revision_id=seq, from_seq=seq, published_at=head.time, **shown),
+                *(Facet(source_id=seq, name=n, value=v) for n, v in facets_of(content)),
             ):
                 rows[type(row)].append(row)
         for model, made in rows.items():
