@@ -177,7 +177,7 @@ class Edition:
     def outlines(self, kind: str) -> list[Record]:
         """Like `all`, as `outline` is like `require`."""
         self.reads.add(Read(By.OUTLINES if SHAPES[kind].prose else By.KIND, kind))
-        return [outline_of(record) for record in self._store.all(kind) if not record.withdrawal]
+        return [outline_of(record) for record in self.fresh().all(kind)]
 
     def each(self, kind: str) -> Iterator[Record]:
         """Like `all`, for a caller that keeps few of them. The order may differ a little."""

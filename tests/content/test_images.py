@@ -17,6 +17,7 @@ from publishing.errors import Refusal
 from publishing.kind import ref_of
 from publishing.models import Blob
 from tests.editorial import admin_url, form_values, put, words
+from tests.pictures import picture
 
 BODY = "::image ward\n\n![Inline](image:ward)"
 ADD = "/admin/images/image/add/"
@@ -26,11 +27,6 @@ FIELDS = {
     "alt": "A ward with Jane Fictional.",
     "caption": "Nights.",
 }
-
-
-def picture(size=(2000, 1000), form="JPEG", mode="RGB", colour="red", **options):
-    Pillow.new(mode, size, colour).save(file := io.BytesIO(), form, **options)
-    return SimpleUploadedFile("picture", file.getvalue())
 
 
 def published_image(**options):

@@ -7,6 +7,7 @@ from PIL import Image
 from publishing import locking
 from publishing.models import Blob
 from tests.editorial import words
+from tests.pictures import picture
 from website.identity import admin
 from website.identity.models import Site
 
@@ -17,15 +18,10 @@ ADD = "/admin/identity/site/add/"
 def send(client, owner):
     client.force_login(owner)
 
-    def post(content, name="Fiction Registry"):
-        return client.post(ADD, {"name": name, "new_logo": SimpleUploadedFile("logo", content)})
+    def post(upload, name="Fiction Registry"):
+        return client.post(ADD, {"name": name, "new_logo": upload})
 
     return post
-
-
-def picture(size=(80, 40), form="JPEG", mode="RGB", colour="teal", **options):
-    Image.new(mode, size, colour).save(file := io.BytesIO(), form, **options)
-    return file.getvalue()
 
 
 def saved_logo():
@@ -40,13 +36,14 @@ def test_a_photographed_logo_is_turned_upright(send):
 
 
 def test_sixteen_bit_grey_keeps_its_shade(send):
-    send(picture(form="PNG", mode="I;16", colour=0x8000))
+    send(picture((80, 40), "PNG", "I;16", 0x8000))
     assert saved_logo().getpixel((0, 0))[0] == pytest.approx(128, abs=1)
 
 
 def test_half_a_file_is_refused_even_where_pdfs_are_made(send, monkeypatch):
     monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", True)
-    assert "not a whole" in words(send(picture((2000, 1000))[:2000]))
+    half = SimpleUploadedFile("logo", picture().read()[:2000])
+    assert "not a whole" in words(send(half))
     assert not Site.objects.exists()
 
 
@@ -62,5 +59,5 @@ def test_it_is_drawn_once_and_without_the_editorial_lock(send, monkeypatch):
         return read(upload)
 
     monkeypatch.setattr(admin, "read_picture", watched)
-    send(picture())
+    send(picture((80, 40)))
     assert (was_held, saved_logo().size) == ([False], (80, 40))
